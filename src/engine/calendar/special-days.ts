@@ -1,0 +1,50 @@
+import type { Preferences } from "../../protocol/account/account.ts";
+import { type Locale, localeOf } from "../../protocol/locale.ts";
+import { regionOf } from "../../protocol/region.ts";
+import { addDays } from "../../protocol/time.ts";
+import { holidays } from "./holidays.ts";
+
+/** Whose calendar it is. A user's preferences will do. */
+export interface Calendar extends Pick<Preferences, "region" | "timeZone" | "language"> {
+  /** Such as `03-14`. */
+  birthday?: string | null;
+  /** The date of the user's first message. */
+  metOn?: string | null;
+}
+
+export interface SpecialDay {
+  kind: "birthday" | "anniversary" | "holiday";
+  name: Record<Locale, string>;
+  /** People write to each other on it. */
+  greeted: boolean;
+}
+
+/** In a common year, 29 February is kept on the 28th. */
+function recursOn(date: string, monthDay: string): boolean {
+  return date.endsWith(monthDay) || (monthDay === "02-29" && addDays(date, 1).endsWith("03-01"));
+}
+
+function anniversary(date: string, metOn: string): SpecialDay["name"] | null {
+  if (date === addDays(metOn, 100)) return { zh: "认识一百天的日子", en: "a hundred days since you two met" };
+  const years = Number(date.slice(0, 4)) - Number(metOn.slice(0, 4));
+  if (years < 1 || !recursOn(date, metOn.slice(5))) return null;
+  return { zh: `认识${years}周年的日子`, en: `${years === 1 ? "a year" : `${years} years`} since you two met` };
+}
+
+/** What a date on the user's calendar is, the most personal first. */
+export function specialDaysOn(date: string, calendar: Calendar): SpecialDay[] {
+  const { birthday, metOn, language } = calendar;
+  const days: SpecialDay[] = [];
+  if (birthday && recursOn(date, birthday))
+    days.push({ kind: "birthday", name: { zh: "对方的生日", en: "their birthday" }, greeted: true });
+  const met = metOn && anniversary(date, metOn);
+  if (met) days.push({ kind: "anniversary", name: met, greeted: true });
+
+  const groups = ["*", regionOf(calendar), localeOf(language)];
+  const includesUser = (codes = ""): boolean => codes.split(" ").some((code) => groups.includes(code));
+  for (const { name, on, keptBy, greetedBy } of holidays) {
+    if (includesUser(keptBy) && on(Number(date.slice(0, 4))) === date)
+      days.push({ kind: "holiday", name, greeted: includesUser(greetedBy) });
+  }
+  return days;
+}
