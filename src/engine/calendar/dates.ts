@@ -1,14 +1,22 @@
-import { addDays } from "../../protocol/time.ts";
+import { addDays, instantOf, localTime } from "../../protocol/time.ts";
 
 // The dates of movable feasts. A date is written `2027-02-06`.
 
 export function dateOf(year: number, month: number, day: number): string {
-  return new Date(Date.UTC(year, month - 1, day)).toISOString().slice(0, 10);
+  return addDays(`${year}-${String(month).padStart(2, "0")}-01`, day - 1);
+}
+
+function noonOf(date: string): number {
+  return instantOf(`${date}T12:00`, "UTC") ?? 0;
+}
+
+function weekdayOf(date: string): number {
+  return localTime(noonOf(date), "UTC").weekday;
 }
 
 /** Such as the fourth Thursday of November. Sunday is 0. */
 export function nthWeekday(year: number, month: number, weekday: number, nth: number): string {
-  const first = new Date(dateOf(year, month, 1)).getUTCDay();
+  const first = weekdayOf(dateOf(year, month, 1));
   return dateOf(year, month, 1 + ((weekday - first + 7) % 7) + 7 * (nth - 1));
 }
 
@@ -17,7 +25,7 @@ export function easter(year: number): string {
   const cycle = year % 19;
   const moon = (19 * cycle + 24) % 30;
   const full = dateOf(year, 3, 21 + moon - (moon === 29 || (moon === 28 && cycle > 10) ? 1 : 0));
-  return addDays(full, 7 - new Date(full).getUTCDay());
+  return addDays(full, 7 - weekdayOf(full));
 }
 
 /** The day on which the sun reaches 15° of longitude, in China. It holds until 2099. */
@@ -36,7 +44,7 @@ function findMonthStart(year: number, month: number): string {
   // The year starts on 21 January at the earliest. Steps shorter than a month cannot skip one.
   for (let days = 0; days < 400; days += 28) {
     const date = dateOf(year, 1, 21 + days);
-    const parts = Object.fromEntries(chinese.formatToParts(new Date(date)).map(({ type, value }) => [type, value]));
+    const parts = Object.fromEntries(chinese.formatToParts(noonOf(date)).map(({ type, value }) => [type, value]));
     if (parts.month === String(month) && (month < 11 || days > 200)) return addDays(date, 1 - Number(parts.day));
   }
   throw new RangeError(`${year} has no lunar month ${month}`);
