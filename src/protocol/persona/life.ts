@@ -85,7 +85,13 @@ export const RoutineEntry = Doing.extend({
 /** What they do to distract themselves when upset, or too proud to write. */
 export const Activity = Doing.extend({ immersion: z.number().min(0.15).max(0.6).default(0.3) });
 
-/** Something going on in their life, which moves on by a beat every few days from the chat's start. */
+/** A person, an animal or a place in their life. */
+export const CastMember = z.strictObject({
+  name: LocalisedText,
+  about: LocalisedText.describe('Who or what it is to them: "her landlady, who feeds everyone"'),
+});
+
+/** Something going on in their life: the outline of one of a chat's first threads. One beat is enough. */
 export const Storyline = z.strictObject({
   title: LocalisedText,
   everyDays: z.number().min(0.5).default(4),

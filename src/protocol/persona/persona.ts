@@ -2,7 +2,16 @@ import * as z from "zod";
 import { Domain, Stage } from "../psyche/psyche.ts";
 import { CanonMemory, Lorebook, ProfileFacts, TraitEvidence, Trope } from "./background.ts";
 import { BeliefEntry, checkIds, KnowledgeEntry, Secret } from "./convictions.ts";
-import { Activity, CareLines, DriveSettings, OpenerSettings, RoutineEntry, Storyline, ToneSettings } from "./life.ts";
+import {
+  Activity,
+  CareLines,
+  CastMember,
+  DriveSettings,
+  OpenerSettings,
+  RoutineEntry,
+  Storyline,
+  ToneSettings,
+} from "./life.ts";
 import { LocalisedLines, LocalisedText, localised, TextLine } from "./localised.ts";
 import { Phrasebook, Subject } from "./phrasebook.ts";
 
@@ -61,6 +70,7 @@ export const PersonaFile = z
 
     routine: z.array(RoutineEntry).default([]),
     activities: z.array(Activity).default([]),
+    cast: z.array(CastMember).max(6).default([]),
     storylines: z.array(Storyline).default([]),
     tone: ToneSettings.prefault({}),
     care: CareLines.default({}),
