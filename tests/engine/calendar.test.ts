@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { birthdayIn } from "../../src/conduct/times/birthday.ts";
 import { specialDaysOn } from "../../src/engine/calendar/special-days.ts";
 import { addDays } from "../../src/protocol/time.ts";
 
@@ -34,4 +35,20 @@ test("a birthday on 29 February comes once in every year", () => {
     (date) => specialDaysOn(date, { ...inChina, birthday: "02-29" })[0]?.kind === "birthday",
   );
   expect(found).toEqual(["2026-02-28", "2027-02-28", "2028-02-29", "2029-02-28", "2030-02-28"]);
+});
+
+test.each([
+  ["The user's birthday is March 14th.", "2027-03-14"],
+  ["The user was born on 3 Sept 1990", "2027-09-03"],
+  ["Their birthday is 1998-12-01", "2027-12-01"],
+  ["用户的生日是十二月二十一号。", "2027-12-21"],
+  ["用戶的生日是３月５日", "2027-03-05"],
+  ["用户的生日是农历八月十五。", "2027-09-15"],
+  ["用户的生日是腊月初八", "2027-01-15"],
+  ["The user was born in May 1990.", undefined],
+  ["The user's birthday is 3/4.", undefined],
+  ["用户的生日是2月31日", undefined],
+])("the note %s puts the birthday on %s", (note, date) => {
+  const calendar = { ...inChina, birthday: birthdayIn(note) };
+  expect(fiveYears.slice(365, 730).find((day) => specialDaysOn(day, calendar)[0]?.kind === "birthday")).toBe(date);
 });

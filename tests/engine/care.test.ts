@@ -37,6 +37,14 @@ test("in quiet hours only being up late is remarked on, once, to a user who writ
   expect(talk(chat, 10)).toEqual(["up_late"]);
 });
 
+test("somebody who writes at 06:31 is not up late", () => {
+  const chat = chatWith(xiaowei);
+  chat.hear(80);
+  chat.wait(18 * hour + 31 * minute);
+  chat.hear(80);
+  expect(care(chat)).toBeNull();
+});
+
 test("the daily cap grows with extraversion and closeness, and a mute stops it all", () => {
   const lines = (persona, options) => talk(chatWith(persona, options), 24).length;
   expect([lines(luchen), lines(xiaowei), lines(xiaowei, { affinity: 0.9 }), lines(xiaowei, { muted: true })]).toEqual([

@@ -2,12 +2,13 @@ import type { Preferences } from "../../protocol/account/account.ts";
 import { type Locale, localeOf } from "../../protocol/locale.ts";
 import { regionOf } from "../../protocol/region.ts";
 import { addDays } from "../../protocol/time.ts";
+import { lunarDate } from "./dates.ts";
 import { holidays } from "./holidays.ts";
 
 /** Whose calendar it is. A user's preferences will do. */
 export interface Calendar extends Pick<Preferences, "region" | "timeZone" | "language"> {
-  /** Such as `03-14`. */
-  birthday?: string | null;
+  /** Such as `03-14`, or `lunar 08-15`. */
+  birthday?: string | null | undefined;
   /** The date of the user's first message. */
   metOn?: string | null;
 }
@@ -24,6 +25,13 @@ function recursOn(date: string, monthDay: string): boolean {
   return date.endsWith(monthDay) || (monthDay === "02-29" && addDays(date, 1).endsWith("03-01"));
 }
 
+function isBirthday(date: string, birthday: string): boolean {
+  if (!birthday.startsWith("lunar")) return recursOn(date, birthday);
+  const [year, month, day] = [date.slice(0, 4), birthday.slice(6, 8), birthday.slice(9)];
+  // The last lunar months fall in the next year.
+  return [0, 1].some((back) => lunarDate(Number(year) - back, Number(month), Number(day)) === date);
+}
+
 function anniversary(date: string, metOn: string): SpecialDay["name"] | null {
   if (date === addDays(metOn, 100)) return { zh: "认识一百天的日子", en: "a hundred days since you two met" };
   const years = Number(date.slice(0, 4)) - Number(metOn.slice(0, 4));
@@ -35,7 +43,7 @@ function anniversary(date: string, metOn: string): SpecialDay["name"] | null {
 export function specialDaysOn(date: string, calendar: Calendar): SpecialDay[] {
   const { birthday, metOn, language } = calendar;
   const days: SpecialDay[] = [];
-  if (birthday && recursOn(date, birthday))
+  if (birthday && isBirthday(date, birthday))
     days.push({ kind: "birthday", name: { zh: "对方的生日", en: "their birthday" }, greeted: true });
   const met = metOn && anniversary(date, metOn);
   if (met) days.push({ kind: "anniversary", name: met, greeted: true });

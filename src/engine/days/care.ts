@@ -1,6 +1,7 @@
 import type { CareKind, Stage } from "../../protocol/psyche/psyche.ts";
 import { dayMs, hourMs, localTime, minuteMs } from "../../protocol/time.ts";
 import { inCrisis } from "../reply/safety.ts";
+import { inClockRange } from "../state/setup.ts";
 import type { PsycheState } from "../state/state.ts";
 import { quietUntil } from "./clock.ts";
 import type { Care } from "./slices.ts";
@@ -15,12 +16,14 @@ const cooldownMs: Record<CareKind, number> = {
   context_low: 2 * hourMs,
   quota_low: 5 * hourMs,
 };
+/** Quiet hours also hold the early morning, or the day of somebody who works nights. */
+const lateHours = { from: 22 * 60, to: 4 * 60 + 30 };
 const warmth: Record<Stage, number> = { stranger: 1, familiar: 1.5, close: 2, special: 2.5 };
 
 /** The user has come to the chat, or written in it. */
 export function noteVisit(state: PsycheState, at: number, writing: boolean): Care {
   const { care, setup } = state;
-  const { date } = localTime(at, setup.timeZone);
+  const { date, minutes } = localTime(at, setup.timeZone);
   const gapMs = at - care.visitedAt;
   const sittingSince = gapMs > 30 * minuteMs ? at : care.sittingSince;
   const noted = { ...care, visitedAt: at, sittingSince, date, today: care.date === date ? care.today : 0 };
@@ -28,7 +31,7 @@ export function noteVisit(state: PsycheState, at: number, writing: boolean): Car
 
   const newDay = localTime(care.visitedAt, setup.timeZone).date !== date;
   const fitting = [
-    writing && "up_late",
+    writing && inClockRange(lateHours, minutes) && "up_late",
     gapMs >= 3 * dayMs && "back_after_long",
     newDay && sittingSince === at && "first_visit",
     writing && at - sittingSince >= 2 * hourMs && "long_sitting",

@@ -26,6 +26,11 @@ const Language = z
 
 export const TimeOfDay = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, "expected a time like 23:00");
 
+/** A day of any year, such as `02-29`. */
+export const MonthDay = z
+  .string()
+  .refine((day) => z.iso.date().safeParse(`2000-${day}`).success, "expected a month and a day, like 03-14");
+
 export const Muting = z.object({ persona: z.string().max(64), muted: z.boolean() });
 export type Muting = z.infer<typeof Muting>;
 export const maxMuted = 200;
@@ -46,7 +51,8 @@ export const Preferences = z.object({
     .regex(/^[A-Za-z]{2}$/, "expected a country code like US")
     .toUpperCase()
     .nullable()
-    .describe("Chooses the helplines. Null takes it from the time zone."),
+    .describe("Chooses the helplines and holidays. Null takes it from the time zone."),
+  birthday: MonthDay.nullish().describe("Such as 03-14. Without it, each persona goes by what you have told it"),
   quietHours: z.object({ from: TimeOfDay, to: TimeOfDay }).nullable(),
   dailyOpeners: z.int().min(0).max(20).describe("How often each persona may write first in a day"),
   muted: z.boolean().describe("Nobody writes first, or shows care lines"),
