@@ -1,8 +1,8 @@
 import {
-  advance,
   type Effect,
   type Input,
   initialState,
+  liveUpTo,
   nextWake,
   type PsycheState,
   type PsycheView,
@@ -78,7 +78,7 @@ export function play({ from, to, user }: Schedule, { run, actions }: Script): Tr
     const at = Math.min(userAction?.at ?? to, nextWake(chat.state) ?? to);
     // Samples advance a copy of the state, so that taking them cannot affect the run.
     for (let copy = chat.state; sampleAt < at; sampleAt += sampleMs) {
-      copy = advance(copy, sampleAt);
+      copy = liveUpTo(copy, sampleAt).state;
       chat.rows.push(rowOf(copy, sampleAt, "sample"));
     }
     if (at === to) return { ...trace, nextWakeAt: nextWake(chat.state) };

@@ -46,6 +46,7 @@ const marks: Record<string, { label: string; shape: Markup }> = {
   longing: { label: "opens from longing", shape: html`<circle class="mark" r="5"/>` },
   chase: { label: "chases", shape: html`<path class="mark" d="M0-6 6 5H-6Z"/>` },
   follow_up: { label: "follows up", shape: html`<path class="mark" d="M0-7 6 0 0 7-6 0Z"/>` },
+  news: { label: "opens with news", shape: html`<rect class="mark" x="-5" y="-5" width="10" height="10"/>` },
   held: { label: "wish held", shape: html`<path class="held" d="M-3-3 3 3M3-3-3 3"/>` },
 };
 

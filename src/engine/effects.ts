@@ -1,7 +1,9 @@
 import * as z from "zod";
 import { Cause, type Milestone, type ThoughtEvent, type Unstored } from "../protocol/chat/events.ts";
-import { Intent, Rule, Strategy, WishKind } from "../protocol/psyche/psyche.ts";
+import type { LifeEvent } from "../protocol/chat/life.ts";
+import { Intent, Rule, Strategy } from "../protocol/psyche/psyche.ts";
 import { Count, FreeText, freeText, Identifier } from "../protocol/stored.ts";
+import type { Move, Thread } from "./life/life.ts";
 
 /** A run of the user's messages, by `seq`, both ends included. */
 export const Span = z.object({ from: Count, to: Count });
@@ -12,6 +14,10 @@ export const Topic = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("pending"), id: z.number(), content: FreeText }),
   /** The latest beat of the storyline with this index. */
   z.object({ kind: z.literal("storyline"), index: Count }),
+  /** One of the recent events. */
+  z.object({ kind: z.literal("event"), id: Count }),
+  /** All of them, since the user has asked. */
+  z.object({ kind: z.literal("days") }),
   /** What they are doing, or did today. */
   z.object({ kind: z.literal("doing") }),
   /** A second thought on something that the user said before. */
@@ -29,7 +35,7 @@ export const OptionalTopic = freeText(Topic.nullable(), null);
 
 /** The reason for a heartbeat. If it is a wish to write first, `topic` is what about. */
 export const Occasion = z.object({
-  rule: Rule.extract(["lull", "missing", "activity", ...WishKind.options]),
+  rule: Rule.extract(["lull", "missing", "activity", "longing", "follow_up", "chase"]),
   topic: OptionalTopic,
 });
 export type Occasion = z.infer<typeof Occasion>;
@@ -53,7 +59,7 @@ export const Speech = z.object({
   /** The user asked why the persona was silent. */
   probed: z.boolean(),
   asksIfHuman: z.boolean(),
-  /** What an opener is about, or what a reply also brings up: a secret, or news saved for the user's return. */
+  /** What an opener is about, or what a reply also brings up: a secret, or the persona's own news. */
   topic: OptionalTopic,
   /** Whole days between the user's last two messages. */
   awayDays: z.number(),
@@ -70,6 +76,8 @@ export type Effect =
   /** Ask the inner model for a thought, and return its answer as a `heartbeat` input. */
   | { type: "heartbeat"; occasion: Occasion }
   | { type: "milestone"; milestone: Milestone }
+  /** Keep it in the history. With no text of its own, it is the beat that its thread has reached. */
+  | { type: "happened"; event: Omit<LifeEvent, "thread">; part: { thread: Thread; move: Move } | null }
   /** Take a snapshot and consolidate memory. Nothing waits for it. */
   | { type: "sleep" }
   /** Show the helplines: the appraisal found a risk that the local check missed. */

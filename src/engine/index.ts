@@ -1,6 +1,5 @@
 // The psyche, as pure functions. Start at `step.ts`: it takes a state and an input, and returns a state and effects.
 
-export { advance } from "./absence/drift.ts";
 export { isTorn, longingFrom } from "./absence/drives.ts";
 export { activityFrom } from "./absence/heartbeats.ts";
 export { arcOf } from "./convictions/arcs.ts";
@@ -10,6 +9,9 @@ export { type Effect, Occasion, plainSpeech, reminderSpeech, type Span, Speech, 
 export { standingAt } from "./emotion/think.ts";
 export { isUneventful } from "./host/events.ts";
 export { type HostInput, type HostPrompt, Input, type MessageInput, type Presence } from "./inputs.ts";
+export { liveUpTo, nextEventAt } from "./life/happening.ts";
+export type { PlannedEvent, Thread } from "./life/life.ts";
+export { type Layout, layOut, needsCatchUp, type Slot, type Theme } from "./life/planning.ts";
 export { blanks, stateAfterForgetting } from "./memory/forgetting.ts";
 export { cannotFade, hasFaded, isMergeable, messageSalience, retention, salience } from "./memory/salience.ts";
 export { clamp } from "./numbers.ts";
@@ -17,7 +19,8 @@ export { excerptOf } from "./reply/burst.ts";
 export { type Silence, silencesToExplain } from "./reply/conversation.ts";
 export { inCrisis } from "./reply/safety.ts";
 export { type Setup, setupOf } from "./state/setup.ts";
-export { engineVersion, forkedState, initialState, PsycheState } from "./state/state.ts";
+export { forkedState, initialState, upgradedState } from "./state/start.ts";
+export { engineVersion, PsycheState } from "./state/state.ts";
 export { temperamentOf } from "./state/temperament.ts";
 export { nextWake, step } from "./step.ts";
 export { type PsycheView, view } from "./view.ts";

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { Cues, StoredAppraisal } from "../protocol/psyche/appraisal.ts";
-import { Count, FreeText, Instant } from "../protocol/stored.ts";
+import { Count, FreeText, freeText, Instant } from "../protocol/stored.ts";
 import { Span } from "./effects.ts";
+import { PlannedEvent } from "./life/life.ts";
 import { Setup } from "./state/setup.ts";
 
 // Everything that can happen to a psyche. Each input is journalled, so that the state can be replayed.
@@ -40,6 +41,27 @@ export const SleptInput = z.object({
 });
 export type SleptInput = z.infer<typeof SleptInput>;
 
+/** The chat's answer to `life.planAt`. With `no_model`, the storylines play as they were written. */
+export const PlannedInput = z.object({
+  type: z.literal("planned"),
+  at: Instant,
+  outcome: z.enum(["filled", "failed", "no_model"]),
+  /** That of the layout whose slots the events fill. */
+  upTo: Instant,
+  events: z.array(PlannedEvent),
+});
+export type PlannedInput = z.infer<typeof PlannedInput>;
+
+/** The talk has touched a thread. It may have settled something about it, or named its subject. */
+export const SteeredInput = z.object({
+  type: z.literal("steered"),
+  at: Instant,
+  thread: Count,
+  decided: FreeText,
+  named: freeText(z.object({ name: FreeText, about: FreeText }).nullable(), null),
+});
+export type SteeredInput = z.infer<typeof SteeredInput>;
+
 /** What rules have found in a prompt that the user gave to a host. */
 export const HostPrompt = z.object({
   kind: z.literal("prompt"),
@@ -68,6 +90,10 @@ export const Input = z.discriminatedUnion("type", [
   HostInput,
   HeartbeatInput,
   SleptInput,
+  PlannedInput,
+  SteeredInput,
+  /** Somebody looks at the persona's days, so the events that are due must be stored. */
+  z.object({ type: z.literal("looked"), at: Instant }),
   z.object({ type: z.literal("presence"), at: Instant, presence: Presence }),
   z.object({ type: z.literal("configure"), at: Instant, setup: Setup }),
   /** The notes taken on a conversation, once it went quiet. */

@@ -1,5 +1,4 @@
 import { dayMs, localTime } from "../protocol/time.ts";
-import { advance } from "./absence/drift.ts";
 import { actUnprompted, applyHeartbeat, nextUnpromptedAt } from "./absence/heartbeats.ts";
 import { liftHolds, markOpenerFailed, markOpenerSent } from "./absence/openers.ts";
 import { applyReturn } from "./absence/return.ts";
@@ -11,6 +10,9 @@ import { asCriticism, feel, soothe } from "./emotion/emotion.ts";
 import { updateThoughts } from "./emotion/thoughts.ts";
 import { applyHostEvent } from "./host/events.ts";
 import type { Input, MessageInput } from "./inputs.ts";
+import { liveUpTo } from "./life/happening.ts";
+import { applyPlan, planIfNone, wantPlan } from "./life/planning.ts";
+import { applySteering, beginStorylines } from "./life/threads.ts";
 import { revisePending } from "./memory/pending.ts";
 import { earliest } from "./numbers.ts";
 import { decideReply, markAnswered, releaseReply, replyDueAt } from "./reply/reply.ts";
@@ -28,7 +30,11 @@ import {
 
 /** The engine's entry point. It is pure: the caller stores the state and carries out the effects. */
 export function step(before: PsycheState, input: Input): Transition {
-  const { state, effects } = applyInput(advance(before, input.at), input);
+  const { state, effects } = chain(
+    before,
+    (state) => liveUpTo(state, input.at),
+    (state) => applyInput(state, input),
+  );
   const wakeAt = earliest(replyDueAt(state), nextUnpromptedAt(state, input.at), sleepAt(state, input.at));
   return { state: { ...state, wakeAt: wakeAt && Math.max(wakeAt, input.at) }, effects };
 }
@@ -43,7 +49,7 @@ function applyInput(state: PsycheState, input: Input): Transition {
   switch (input.type) {
     case "message":
       return chain(
-        state,
+        planIfNone(state, at),
         (state) => applyAppraisal(state, input),
         (state) => updateConvictions(state, input),
         (state) => noEffects(applyReturn(state, input)),
@@ -60,7 +66,14 @@ function applyInput(state: PsycheState, input: Input): Transition {
     case "rest":
       return fallAsleep(state);
     case "slept":
-      return applySleepResult(state, input);
+      return applySleepResult(wantPlan(state, at), input);
+    case "planned":
+      // The events of a catch-up are already past.
+      return liveUpTo(applyPlan(state, input), at);
+    case "steered":
+      return noEffects(applySteering(state, input));
+    case "looked":
+      return noEffects(state);
     case "noted": {
       const pending = revisePending(state.setup.temperament, state.pending, at, { ...input, resolvedPending: [] });
       const safety = input.newPending.length > 0 ? { ...state.safety, troubledUntil: at + dayMs } : state.safety;
@@ -82,7 +95,7 @@ function applyInput(state: PsycheState, input: Input): Transition {
     case "unsaid":
       return ifAbsence(state, (state) => markOpenerFailed(state, at));
     case "configure":
-      return ifAbsence({ ...state, setup: input.setup }, (state) => liftHolds(state, at));
+      return ifAbsence(beginStorylines({ ...state, setup: input.setup }, at), (state) => liftHolds(state, at));
     case "presence": {
       const care = input.presence === "visible" ? noteVisit(state, at, false) : state.care;
       // Skip the lull heartbeats that fell due while no socket was open.

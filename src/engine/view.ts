@@ -1,6 +1,6 @@
 import type { Psyche } from "../protocol/psyche/psyche.ts";
 import { userStatus } from "./absence/absence.ts";
-import { advance, feltPadAt } from "./absence/drift.ts";
+import { feltPadAt } from "./absence/drift.ts";
 import { beliefsAt } from "./convictions/beliefs.ts";
 import { type KnownFact, knowledgeOf } from "./convictions/knowledge.ts";
 import { type CareLine, careAt } from "./days/care.ts";
@@ -8,6 +8,9 @@ import { type DayView, dayAt } from "./days/routine.ts";
 import { affinityAt } from "./emotion/affinity.ts";
 import { guidanceAt } from "./emotion/feelings.ts";
 import { moodOf, toneOf } from "./emotion/mood.ts";
+import { liveUpTo } from "./life/happening.ts";
+import type { Life } from "./life/life.ts";
+import { causeOfMood } from "./life/news.ts";
 import { pendingAt } from "./memory/pending.ts";
 import { decayFactor } from "./numbers.ts";
 import { userEmotionAt } from "./reply/strategy.ts";
@@ -15,17 +18,18 @@ import type { PsycheState } from "./state/state.ts";
 
 /** The API's `Psyche` without the text from the persona's file, which the engine knows only by id or index. */
 export interface PsycheView
-  extends Omit<Psyche, "presence" | "today" | "storylines" | "beliefs" | "knowledge" | "confided"> {
+  extends Omit<Psyche, "presence" | "today" | "life" | "storylines" | "beliefs" | "knowledge" | "confided"> {
   /** `statement` is set for one that arose in this chat. */
   beliefs: (Omit<Psyche["beliefs"][number], "statement"> & { statement?: string | undefined })[];
   knowledge: KnownFact[];
   confided: string[];
-  life: DayView & { care: CareLine | null };
+  day: DayView & { care: CareLine | null };
+  life: Pick<Life, "threads" | "cast"> & Pick<Psyche["life"], "recent" | "behindMood">;
 }
 
 /** The psyche at any later moment. Decay is computed on reading, so no timer is needed for it. */
 export function view(stored: PsycheState, now: number): PsycheView {
-  const state = advance(stored, now);
+  const { state } = liveUpTo(stored, now);
   const { temperament } = state.setup;
   const pad = feltPadAt(state, now);
   const { value, stage } = affinityAt(state.affinity, now);
@@ -51,6 +55,12 @@ export function view(stored: PsycheState, now: number): PsycheView {
     guidance: guidanceAt(state, now),
     knowledge: knowledgeOf(state),
     confided: state.trust.confided,
-    life: { ...dayAt(state, now), care: careAt(state, now) },
+    day: { ...dayAt(state, now), care: careAt(state, now) },
+    life: {
+      threads: state.life.threads,
+      cast: state.life.cast,
+      recent: state.life.recent,
+      behindMood: causeOfMood(state, now)?.id ?? null,
+    },
   };
 }

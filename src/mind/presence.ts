@@ -4,37 +4,33 @@ import { inLocale, type Locale, type Localised } from "../protocol/locale.ts";
 import type { KnowledgeEntry } from "../protocol/persona/convictions.ts";
 import type { Persona } from "../protocol/persona/persona.ts";
 import { type CareKind, type KnowledgeState, type Psyche, Stage } from "../protocol/psyche/psyche.ts";
+import { describeLife } from "./life/describe.ts";
 
 /** The engine refers to a persona's activities, beliefs and so on by index or id. This fills in their text. */
 export function describePsyche(
-  { life, ...rest }: PsycheView,
+  { day, life, ...rest }: PsycheView,
   persona: Persona,
   locale: Locale,
   nickname: string,
 ): Psyche {
   const doingAt = (pastimes: Persona["activities" | "routine"], index: number | null): string =>
     inLocale(pastimes[index ?? -1]?.doing ?? "", locale);
-  const activity = doingAt(persona.activities, life.activity);
+  const activity = doingAt(persona.activities, day.activity);
   const done = [
-    ...life.earlierToday.map((index) => doingAt(persona.routine, index)),
-    doingAt(persona.activities, life.activityToday),
+    ...day.earlierToday.map((index) => doingAt(persona.routine, index)),
+    doingAt(persona.activities, day.activityToday),
   ];
   return {
     ...rest,
     ...describeConvictions(rest, persona, locale),
     currentFocus: activity || rest.currentFocus,
     presence: {
-      doing: activity || doingAt(persona.routine, life.routine),
-      busy: life.busy,
-      care: life.care && careLine(life.care, persona, rest.affinity.stage, locale, nickname),
+      doing: activity || doingAt(persona.routine, day.routine),
+      busy: day.busy,
+      care: day.care && careLine(day.care, persona, rest.affinity.stage, locale, nickname),
     },
     today: [...new Set(done)].filter(Boolean),
-    storylines: persona.storylines.map(({ title, beats }, index) => {
-      const told = inLocale(beats, locale);
-      // The two languages need not have as many beats.
-      const latest = told[Math.min(life.beats[index] ?? 0, told.length - 1)] ?? "";
-      return { title: inLocale(title, locale), latest: latest.replaceAll(" | ", "\n") };
-    }),
+    ...describeLife(life, persona, locale),
   };
 }
 

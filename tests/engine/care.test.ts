@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { chatWith, day, luchen, minute, xiaowei } from "./chat.ts";
 
 const hour = 60 * minute;
-const care = (chat) => chat.view().life.care?.kind ?? null;
+const care = (chat) => chat.view().day.care?.kind ?? null;
 
 function visit(chat, afterMs) {
   chat.input({ type: "presence", presence: "absent" });

@@ -73,8 +73,8 @@ export function actUnprompted(state: PsycheState, at: number): Transition {
       return requestHeartbeat(edge === "activity" ? takeUpActivity(state, at) : state, { rule: edge, topic: null }, at);
     const [wish] = dueWishes(state, at);
     if (wish) {
-      const thoughtOver = wish.kind === "chase" || state.absence.edges.includes(wish.kind);
-      return thoughtOver
+      // A chase and a piece of news need no thinking over.
+      return wish.kind === "chase" || wish.kind === "news" || state.absence.edges.includes(wish.kind)
         ? weighWishes(state, at, "")
         : requestHeartbeat(state, { rule: wish.kind, topic: wish.topic }, at);
     }

@@ -1,6 +1,7 @@
 import type { WishKind } from "../../protocol/psyche/psyche.ts";
 import { dayMs, hourMs, minuteMs } from "../../protocol/time.ts";
 import type { Topic } from "../effects.ts";
+import { newsWishes } from "../life/news.ts";
 import { followUpTimes, isDated } from "../memory/pending.ts";
 import type { StateWithAbsence } from "../state/state.ts";
 import { neededToWrite } from "./drives.ts";
@@ -53,7 +54,16 @@ export function timedWishes(state: StateWithAbsence, now: number): Wish[] {
   );
   followUps.sort((a, b) => Number(b.dated) - Number(a.dated) || a.from - b.from);
   const chasing = chase(state, now);
-  return chasing ? [...followUps, chasing] : followUps;
+  const news = newsWishes(state, now).map(
+    ({ id, from }): Wish => ({
+      kind: "news",
+      key: `event ${id}`,
+      from: Math.max(from, lullAt),
+      dated: false,
+      topic: { kind: "event", id },
+    }),
+  );
+  return [...followUps, ...(chasing ? [chasing] : []), ...news];
 }
 
 export const longingKey = "longing";
@@ -72,6 +82,6 @@ export function weighAt(
 export function dueWishes(state: StateWithAbsence, now: number): Wish[] {
   const wishes = timedWishes(state, now);
   if (isLonging(state, now))
-    wishes.push({ kind: "longing", key: longingKey, from: now, dated: false, topic: topicForLonging(state, now) });
+    wishes.push({ kind: "longing", key: longingKey, from: now, dated: false, topic: topicForLonging(state) });
   return wishes.filter((wish) => (weighAt(state, wish) ?? Infinity) <= now);
 }

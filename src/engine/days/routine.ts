@@ -1,4 +1,4 @@
-import { dayMs, localTime } from "../../protocol/time.ts";
+import { localTime } from "../../protocol/time.ts";
 import { drivesAfterActivity } from "../absence/drives.ts";
 import { inClockRange, type Setup } from "../state/setup.ts";
 import type { PsycheState } from "../state/state.ts";
@@ -13,8 +13,6 @@ export interface DayView {
   activity: number | null;
   /** One taken up today, finished or not. */
   activityToday: number | null;
-  /** The latest beat of each storyline. */
-  beats: number[];
 }
 
 function entryAt({ routine }: Setup, weekday: number, minutes: number): number {
@@ -25,31 +23,30 @@ function entryAt({ routine }: Setup, weekday: number, minutes: number): number {
   });
 }
 
-export function busyAt({ setup, drives }: PsycheState, now: number): number {
-  const { weekday, minutes } = localTime(now, setup.timeZone);
-  return Math.max(drives.immersion, setup.routine[entryAt(setup, weekday, minutes)]?.busy ?? 0);
+/** The entry of the routine that is under way, by its index. */
+export function routineAt(setup: Setup, at: number): number | null {
+  const { weekday, minutes } = localTime(at, setup.timeZone);
+  const index = entryAt(setup, weekday, minutes);
+  return index < 0 ? null : index;
 }
 
-export function beatsAt({ setup, begunAt }: PsycheState, now: number): number[] {
-  return setup.storylines.map(({ everyDays, beats }) =>
-    Math.min(beats - 1, Math.floor(Math.max(0, now - begunAt) / (everyDays * dayMs))),
-  );
+export function busyAt({ setup, drives }: PsycheState, now: number): number {
+  return Math.max(drives.immersion, setup.routine[routineAt(setup, now) ?? -1]?.busy ?? 0);
 }
 
 export function dayAt(state: PsycheState, now: number): DayView {
   const { setup, drives, pastime } = state;
   const { date, weekday, minutes } = localTime(now, setup.timeZone);
-  const current = entryAt(setup, weekday, minutes);
+  const current = routineAt(setup, now);
   const turns = setup.routine.flatMap(({ from, to }) => [from, to]).filter((turn) => turn <= minutes);
   const lived = new Set(turns.toSorted((a, b) => a - b).map((turn) => entryAt(setup, weekday, turn)));
   const activity = pastime && pastime.index < setup.activities.length ? pastime : null;
   return {
     busy: busyAt(state, now),
-    routine: current < 0 ? null : current,
+    routine: current,
     earlierToday: [...lived].filter((index) => index >= 0 && index !== current),
     activity: activity && drives.immersion > 0 ? activity.index : null,
     activityToday: activity && localTime(activity.at, setup.timeZone).date === date ? activity.index : null,
-    beats: beatsAt(state, now),
   };
 }
 

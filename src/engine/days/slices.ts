@@ -3,7 +3,7 @@ import { CareKind } from "../../protocol/psyche/psyche.ts";
 import { Count, Identifier, Instant } from "../../protocol/stored.ts";
 import { Topic } from "../effects.ts";
 
-// What is stored of the persona's own days. The routine and the storylines are read from the clock.
+// What is stored of the persona's own days. The routine is read from the clock.
 
 /** The activity that the persona last took up, by its index in their file. */
 export const LastActivity = z.object({ index: Count, at: Instant });

@@ -47,7 +47,8 @@ export function sensitivityOf({ traits }: Temperament): number {
   return 0.5 + traits.neuroticism / 100;
 }
 
-export function feel(temperament: Temperament, emotion: Emotion, now: number, raw: Pad): Emotion {
+/** `lasts` is the share that goes to the lasting layer. */
+export function feel(temperament: Temperament, emotion: Emotion, now: number, raw: Pad, lasts = 0.25): Emotion {
   const pad = padAt(temperament, emotion, now);
   const delta = eachAxis((axis) => {
     const felt = clamp(raw[axis] * sensitivityOf(temperament), -0.3, 0.3);
@@ -57,8 +58,8 @@ export function feel(temperament: Temperament, emotion: Emotion, now: number, ra
   return {
     ...emotion,
     at: now,
-    passing: eachAxis((axis) => passingAt(temperament, emotion, now, axis) + 0.75 * delta[axis]),
-    lasting: eachAxis((axis) => clamp(lastingAt(temperament, emotion, now, axis) + 0.25 * delta[axis], -0.5, 0.5)),
+    passing: eachAxis((axis) => passingAt(temperament, emotion, now, axis) + (1 - lasts) * delta[axis]),
+    lasting: eachAxis((axis) => clamp(lastingAt(temperament, emotion, now, axis) + lasts * delta[axis], -0.5, 0.5)),
     heldMinutes: 0,
   };
 }

@@ -19,6 +19,9 @@ export const Burst = z.object({
   safetyCheck: Cues.shape.safetyCheck,
   needsComfort: z.boolean(),
   asksIfHuman: z.boolean(),
+  asksAboutDay: Cues.shape.asksAboutDay,
+  /** A question, or news of the user's own, so the reply has no room for the persona's. */
+  full: z.boolean().default(false),
   /** The user asks why the persona was silent. */
   probe: z.boolean(),
   /** A confession, big news or an apology. */
@@ -48,6 +51,12 @@ export function burstOf({ span, messages, excerpt, appraisal, cues }: MessageInp
     ...(cues.safetyCheck && { safetyCheck: cues.safetyCheck }),
     needsComfort: appraisal.needsComfort || cues.safetyCheck === "due",
     asksIfHuman: cues.asksIfHuman,
+    ...(cues.asksAboutDay && { asksAboutDay: true }),
+    full:
+      Boolean(cues.takesFloor) ||
+      appraisal.weighty ||
+      appraisal.pendingTriggered ||
+      appraisal.userEmotion.intensity >= 0.4,
     probe: cues.probe || appraisal.probe,
     weighty: appraisal.weighty || appraisal.apology,
     hurtful: appraisal.hurtful,
@@ -73,6 +82,8 @@ export function joinBursts(earlier: Burst | null, later: Burst): Burst {
     ...(safetyCheck && { safetyCheck }),
     needsComfort: earlier.needsComfort || later.needsComfort,
     asksIfHuman: earlier.asksIfHuman || later.asksIfHuman,
+    ...((earlier.asksAboutDay || later.asksAboutDay) && { asksAboutDay: true }),
+    full: earlier.full || later.full,
     probe: earlier.probe || later.probe,
     weighty: earlier.weighty || later.weighty,
     hurtful: earlier.hurtful || later.hurtful,

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { Rule } from "../../protocol/psyche/psyche.ts";
 import { FreeText, Instant } from "../../protocol/stored.ts";
 import { dayMs, minuteMs } from "../../protocol/time.ts";
+import { OptionalTopic } from "../effects.ts";
 import { Burst } from "./burst.ts";
 
 /** Messages that the persona read and chose not to answer. */
@@ -26,6 +27,8 @@ export const Conversation = z.object({
   burst: Burst.nullable(),
   /** The reply decided for the burst. `released` means that the voice has been asked for it. */
   reply: z.object({ dueAt: Instant, rule: Rule, brief: z.boolean(), released: z.boolean() }).nullable(),
+  /** What the released reply also brings up. It counts as told once the first bubble is sent. */
+  raising: OptionalTopic.default(null),
   /** Set when the burst needed an answer but the persona was too upset to give one. It comes once they are calm. */
   owedSince: Instant.nullable(),
   silences: z.array(Silence),

@@ -11,6 +11,8 @@ export interface DecisionFactors {
   affinity: number;
   /** From 0 to 1. */
   busy: number;
+  /** Points of desire that the persona's own day adds or takes away. */
+  day: number;
   crisis: boolean;
   silencesInARow: number;
   /** Messages met with silence in the last ten minutes. */
@@ -31,17 +33,17 @@ const urgentFrom = 70;
 
 /** Whether the persona replies to a burst, and how soon, or stays silent. The first rule that matches wins. */
 export function decide(situation: DecisionFactors): Decision {
-  const { temperament, burst, pad, affinity, busy } = situation;
+  const { temperament, burst, pad, affinity, busy, day } = situation;
   const avoidant = temperament.attachment === "avoidant";
   const silence = temperament.silenceThreshold * (1 - 0.5 * affinity);
   const brief = temperament.briefThreshold * (1 - 0.4 * affinity);
-  const desire = burst.desire - 10 * busy - (avoidant ? 10 * Math.min(3, situation.unanswered) : 0);
+  const desire = burst.desire + day - 10 * busy - (avoidant ? 10 * Math.min(3, situation.unanswered) : 0);
 
   const reluctance = clamp((brief + 20 - desire) / 80, 0, 0.5) + 0.3 * Math.max(0, pad.arousal) + 0.4 * busy;
   const by = (rule: Rule, action: Decision["action"], short = false, also: Record<string, number> = {}): Decision => ({
     action,
     rule,
-    compared: { ...roundedForDisplay(desire, silence, brief), ...also },
+    compared: { ...roundedForDisplay(desire, silence, brief), ...(day !== 0 && { day }), ...also },
     brief: short || action === "reply_brief",
     delaySeconds: action === "reply_delayed" ? Math.round(6 + 34 * Math.min(1, reluctance)) : 0,
   });

@@ -9,6 +9,7 @@ import { padAt } from "../emotion/emotion.ts";
 import { longingOf } from "../emotion/mood.ts";
 import { think } from "../emotion/think.ts";
 import type { MessageInput } from "../inputs.ts";
+import { newsForReply, swayOfDay, untoldNews } from "../life/news.ts";
 import { noEffects, type PsycheState, type Transition } from "../state/state.ts";
 import { type Burst, burstOf, joinBursts } from "./burst.ts";
 import { addSilence, type Conversation, closeSilences, openSilences, recentlyUnanswered } from "./conversation.ts";
@@ -41,6 +42,7 @@ export function decideReply(before: PsycheState, input: MessageInput): Transitio
     pad: padAt(state.setup.temperament, state.emotion, at),
     affinity: state.affinity.value,
     busy: busyAt(state, at),
+    day: swayOfDay(state, at),
     crisis: inCrisis(state.safety, at),
     silencesInARow: openSilences(conversation.silences).length,
     unanswered: recentlyUnanswered(conversation.silences, at),
@@ -88,6 +90,7 @@ function staySilent(
   return withConversation(state, {
     burst: owed ? burst : null,
     reply: null,
+    raising: null,
     owedSince: owed ? (owedSince ?? at) : null,
     silences: addSilence(silences, {
       at,
@@ -122,11 +125,11 @@ export function releaseReply(state: PsycheState, at: number): Transition {
   if (!burst || dueAt === null || dueAt > at) return noEffects(state);
 
   const { rule, brief } = reply ?? { rule: "owed" as const, brief: false };
-  const released = withConversation(state, { reply: { dueAt, rule, brief, released: true } });
+  const topic = topicOf(state, burst, rule, brief, at);
+  const released = withConversation(state, { reply: { dueAt, rule, brief, released: true }, raising: topic });
   const noted = reply
     ? noEffects(released)
     : think(released, at, { monologue: "", action: "reply_now", rule, compared: {} });
-  const topic = topicOf(state, rule, at);
   const speech = {
     cause: "reply" as const,
     rule,
@@ -150,20 +153,25 @@ export function releaseReply(state: PsycheState, at: number): Transition {
 }
 
 /** What else the reply brings up. Nothing, if the user is upset or leaving. */
-function topicOf(state: PsycheState, rule: Rule | undefined, at: number): Topic | null {
-  const { burst } = state.conversation;
-  if (!burst || inCrisis(state.safety, at) || burst.needsComfort || burst.goodbye || burst.asksIfHuman) return null;
-  // A secret does not fit a reluctant reply, or one to an insult.
-  const open = (rule === "willing" || rule === "eager" || rule === "guarded") && !burst.hurtful;
-  return state.absence?.before.saved ?? (open ? secretToConfide(state) : null);
+function topicOf(state: PsycheState, burst: Burst, rule: Rule, brief: boolean, at: number): Topic | null {
+  if (strategyAt(state, burst, at) === "comfort_first" || burst.goodbye || burst.asksIfHuman) return null;
+  if (burst.asksAboutDay && state.life.recent.length > 0) return { kind: "days" };
+  if (burst.hurtful) return null;
+  const { days = 0, saved = null } = state.absence?.before ?? {};
+  const isSmallTalk = burst.intent === "chat" && !burst.full && !burst.probe;
+  const welcome = saved ?? (days >= 1 && (isSmallTalk || burst.asksAboutDay) ? untoldNews(state) : null);
+  // A secret or a piece of news does not fit a reluctant reply.
+  if (welcome || (rule !== "willing" && rule !== "eager" && rule !== "guarded")) return welcome;
+  return secretToConfide(state) ?? (isSmallTalk && !brief ? newsForReply(state, at) : null);
 }
 
 /** The first bubble of the reply has been sent. */
 export function markAnswered(state: PsycheState, at: number): PsycheState {
-  const topic = topicOf(state, state.conversation.reply?.rule, at);
+  const topic = state.conversation.raising;
   return withConversation(topic ? markTold(state, topic, at) : state, {
     burst: null,
     reply: null,
+    raising: null,
     owedSince: null,
     silences: closeSilences(state.conversation.silences),
   });

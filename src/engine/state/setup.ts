@@ -22,6 +22,8 @@ export const Setup = z.object({
   /** The immersion of each activity. */
   activities: z.array(z.number()),
   storylines: z.array(z.object({ everyDays: z.number().positive(), beats: Count })),
+  /** How many are in the cast of the persona's file. */
+  cast: Count.default(0),
   beliefs: z.array(BeliefConfig),
   facts: z.array(z.object({ id: Identifier, state: KnowledgeState, canBeMisbelieved: z.boolean() })),
   secrets: z.array(z.object({ id: Identifier, belief: Identifier.nullable(), stage: Stage.nullable() })),
@@ -68,6 +70,7 @@ export function setupOf(
       everyDays,
       beats: Math.min(inLocale<string[]>(beats, "zh").length, inLocale<string[]>(beats, "en").length),
     })),
+    cast: persona.cast.length,
     beliefs: persona.beliefs.map(({ id, value, links, breaksTo, pace, locked, kindness }) => ({
       ...{ id, value, links, breaksTo, pace, locked },
       kindness: { raises: 1, lowers: -1, neither: 0 }[kindness],

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { Action, Feeling, KnowledgeState, Mood, Pad, Rule, Stage, Strategy, WishKind } from "../psyche/psyche.ts";
 import { Identifier } from "../stored.ts";
+import { DiaryEntry, LifeEvent } from "./life.ts";
 import { Recollection } from "./memory.ts";
 
 const stored = { seq: z.number(), at: z.number() };
@@ -90,6 +91,7 @@ export const ThoughtEvent = z.object({
   rule: Rule,
   compared: z.record(z.string(), z.number()),
   mood: z.object({ label: Mood, kaomoji: z.string() }),
+  because: LifeEvent.pick({ id: true, text: true, feeling: true }).optional().describe("The event behind the mood"),
   strategy: Strategy.optional().describe("How it was to be said, if anything was"),
   standing: Standing,
   appraisal: AppraisalScores.optional(),
@@ -119,12 +121,23 @@ export const NoticeEvent = z.object({
 });
 export type NoticeEvent = z.infer<typeof NoticeEvent>;
 
+const forgettable = { ...stored, forgotten: z.literal(true).optional() };
+
+/** Its `at` is when it happened, which may be well before the events around it. */
+export const HappeningEvent = z.object({ ...forgettable, type: z.literal("life"), ...LifeEvent.shape });
+export type HappeningEvent = z.infer<typeof HappeningEvent>;
+
+export const DiaryEvent = z.object({ ...forgettable, type: z.literal("diary"), ...DiaryEntry.shape });
+export type DiaryEvent = z.infer<typeof DiaryEvent>;
+
 export const ChatEvent = z.discriminatedUnion("type", [
   MessageEvent,
   ThoughtEvent,
   NoticeEvent,
   MilestoneEvent,
   SnapshotEvent,
+  HappeningEvent,
+  DiaryEvent,
   z.object({ ...stored, type: z.literal("read"), upTo: z.number() }),
   z.object({ ...stored, type: z.literal("reset") }),
 ]);

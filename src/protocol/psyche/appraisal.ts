@@ -123,6 +123,10 @@ export const Cues = z.object({
   leaving: AwayKind.nullable(),
   /** Sincerely asks whether the persona is a person or a machine. */
   asksIfHuman: z.boolean(),
+  /** Asks how the persona's day was, or what is new. */
+  asksAboutDay: z.boolean().optional(),
+  /** Asks something else, or tells of the user's own life at some length. */
+  takesFloor: z.boolean().optional(),
   /** These two override the appraisal's, unless null. */
   intent: Intent.nullable(),
   userEmotion: UserEmotion.nullable(),

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { CastMember, LifeEvent, LifeThread } from "../chat/life.ts";
 
 export const Pad = z.object({ pleasure: z.number(), arousal: z.number(), dominance: z.number() });
 export type Pad = z.infer<typeof Pad>;
@@ -49,10 +50,11 @@ export const Rule = z.enum([
   "activity",
   // The persona consolidates memory: in the user's quiet hours, or in a lull once many new memories have piled up.
   "sleep",
-  // Wishes that became an opener: `connection` against `needed`, a pending item, or chasing an unanswered message.
+  // Wishes that became an opener: `connection` against `needed`, a pending item, an unanswered message, an event.
   "longing",
   "follow_up",
   "chase",
+  "news",
   // What held a wish back. The thought's `wish` says which, and `until` for how long, if that is known.
   "switched_off",
   "muted",
@@ -65,7 +67,7 @@ export const Rule = z.enum([
 ]);
 export type Rule = z.infer<typeof Rule>;
 
-export const WishKind = Rule.extract(["longing", "follow_up", "chase"]);
+export const WishKind = Rule.extract(["longing", "follow_up", "chase", "news"]);
 export type WishKind = z.infer<typeof WishKind>;
 
 /** Pleasure and arousal, each cut at ±0.3. */
@@ -217,7 +219,13 @@ export const Psyche = z.object({
   ),
   confided: z.array(z.object({ id: z.string(), text: z.string() })),
   today: z.array(z.string()).describe("What they have done so far, by the user's clock"),
-  storylines: z.array(z.object({ title: z.string(), latest: z.string() })),
+  storylines: z.array(z.object({ title: z.string(), latest: z.string() })).describe("Those of the persona's file"),
+  life: z.object({
+    threads: z.array(LifeThread),
+    cast: z.array(CastMember),
+    recent: z.array(LifeEvent.extend({ thread: z.number().nullable(), told: z.boolean() })),
+    behindMood: z.number().nullable().describe("The id of the recent event that does most for the mood"),
+  }),
   innerMonologueLog: z.array(z.object({ at: z.number(), monologue: z.string(), action: Action.nullable() })),
 });
 export type Psyche = z.infer<typeof Psyche>;

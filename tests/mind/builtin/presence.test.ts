@@ -6,11 +6,11 @@ import type { Persona } from "../../../src/protocol/persona/persona.ts";
 import type { Stage } from "../../../src/protocol/psyche/psyche.ts";
 import { minimal, personas } from "./chat.ts";
 
-function psycheOf(persona: Persona, life: Partial<PsycheView["life"]>, stage: Stage = "stranger", nickname = "") {
+function psycheOf(persona: Persona, day: Partial<PsycheView["day"]>, stage: Stage = "stranger", nickname = "") {
   const setup = setupOf(persona, defaultPreferences, { heartbeatSeconds: 60, gentleMode: false });
   const psyche = view(initialState(setup, { at: 0, affinity: 0, acquainted: true }), 0);
   return describePsyche(
-    { ...psyche, affinity: { value: 0, stage }, life: { ...psyche.life, ...life } },
+    { ...psyche, affinity: { value: 0, stage }, day: { ...psyche.day, ...day } },
     persona,
     "en",
     nickname,

@@ -1,5 +1,5 @@
 import { withoutCopies } from "../../../database/chats/blanks.ts";
-import { engineVersion } from "../../../engine/index.ts";
+import { engineVersion, upgradedState } from "../../../engine/index.ts";
 import type { Storage } from "../../runtime/storage.ts";
 import type { OutboxBatch } from "../storage/outbox.ts";
 import type { ChatStore } from "../storage/store.ts";
@@ -21,7 +21,7 @@ export function upToDate(store: ChatStore, storage: Storage): ChatStore {
   // An older engine's inputs would lead this one elsewhere, so the replay starts afresh from the state as it is.
   if (store.state.psyche.version < engineVersion) {
     store.commit((tx) => {
-      tx.replacePsyche({ ...tx.state.psyche, version: engineVersion });
+      tx.replacePsyche(upgradedState(tx.state.psyche, tx.now));
       tx.checkpoint();
     });
   }

@@ -1,6 +1,7 @@
 import { crisisNotice } from "../../../conduct/crisis/helplines.ts";
 import { milestoneText, notices } from "../../../conduct/locales/index.ts";
 import type { Effect, Input } from "../../../engine/index.ts";
+import { describeEvent } from "../../../mind/life/describe.ts";
 import type { Cause, Milestone } from "../../../protocol/chat/events.ts";
 import type { Recollection } from "../../../protocol/chat/memory.ts";
 import { inLocale, nameIn } from "../../../protocol/locale.ts";
@@ -43,6 +44,11 @@ function carryOut(tx: Transaction, effect: Effect, input: Input, recalled: Recol
     case "milestone":
       recordMilestone(tx, effect.milestone, input.type === "message" ? [input.span.to] : []);
       return;
+    case "happened": {
+      const event = describeEvent(effect, tx.persona, state.locale);
+      tx.frames.push(tx.append({ type: "life", ...event }, event.at));
+      return;
+    }
     case "sleep":
       changeMemoryState(state, { sleeping: true, rebuilding: false });
       retireFaded(tx);

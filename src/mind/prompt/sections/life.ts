@@ -37,6 +37,10 @@ export function topicInWords(topic: Topic, { psyche, user }: TurnContext): strin
       const storyline = psyche.storylines[topic.index];
       return topicWords.storyline(storyline ? quote(storyline.latest.replaceAll("\n", " ")) : "");
     }
+    case "event":
+      return topicWords.storyline(quote(psyche.life.recent.find(({ id }) => id === topic.id)?.text ?? ""));
+    case "days":
+      return topicWords.storyline(quote(psyche.life.recent.map(({ text }) => text).join(" ")));
     case "doing": {
       const activity = psyche.presence.doing || psyche.today.at(-1);
       return topicWords.doing(activity ? quote(activity) : "");

@@ -4,6 +4,8 @@ export const topicDirections = {
     "If it was to have happened by now, ask how it went, and assume no outcome. If it is a day of theirs, mark it. If it is something you held back, say it.",
   storyline:
     "Tell it in your own words, with enough for someone who has not heard. Take the story no further. If the chat shows that you told them already, give only how it sits with you now.",
+  event: "Tell it in your own words, and take it no further.",
+  days: "Tell what mattered most, in your own words.",
   doing: "Give one concrete detail of it that they might enjoy, and not a report of your day.",
   reminder:
     "The time for it is now. Remind them in one short bubble, in your own manner whatever your mood, with their words for it unchanged. Nothing else: no other subject, no question, no scolding.",

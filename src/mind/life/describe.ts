@@ -1,0 +1,56 @@
+import type { Effect, PsycheView, Thread } from "../../engine/index.ts";
+import type { LifeEvent, LifeThread } from "../../protocol/chat/life.ts";
+import { inLocale, type Locale } from "../../protocol/locale.ts";
+import type { Persona } from "../../protocol/persona/persona.ts";
+import type { Psyche } from "../../protocol/psyche/psyche.ts";
+
+// The engine knows an authored storyline only by its index and its beat. These fill in the words.
+
+/** One beat of the thread's storyline, with a line for each bubble. */
+export function beatOf({ storyline }: Thread, beat: number, persona: Persona, locale: Locale): string {
+  const beats = inLocale(persona.storylines[storyline ?? -1]?.beats ?? [], locale);
+  // The two languages need not have as many beats.
+  return (beats[Math.min(beat, beats.length - 1)] ?? "").replaceAll(" | ", "\n");
+}
+
+export function describeThread(thread: Thread, persona: Persona, locale: Locale): LifeThread {
+  const { id, title, state, decided, storyline, step } = thread;
+  return {
+    id,
+    title: title || inLocale(persona.storylines[storyline ?? -1]?.title ?? "", locale),
+    state: state || beatOf(thread, step, persona, locale),
+    ...(decided && { decided }),
+  };
+}
+
+export function describeEvent(
+  { event, part }: Extract<Effect, { type: "happened" }>,
+  persona: Persona,
+  locale: Locale,
+): LifeEvent {
+  if (!part) return event;
+  const { id, title, state } = describeThread(part.thread, persona, locale);
+  return { ...event, text: event.text || state, thread: { id, title, move: part.move } };
+}
+
+export function describeLife(
+  { threads, cast, ...life }: PsycheView["life"],
+  persona: Persona,
+  locale: Locale,
+): Pick<Psyche, "life" | "storylines"> {
+  const written = persona.cast.map(({ name, about }) => ({
+    name: inLocale(name, locale),
+    about: inLocale(about, locale),
+  }));
+  return {
+    life: {
+      ...life,
+      threads: threads.filter(({ closed }) => !closed).map((thread) => describeThread(thread, persona, locale)),
+      cast: [...written, ...cast.map(({ name, about }) => ({ name, about }))],
+    },
+    storylines: persona.storylines.map(({ title }, index) => {
+      const thread = threads.find(({ storyline }) => storyline === index);
+      return { title: inLocale(title, locale), latest: thread ? describeThread(thread, persona, locale).state : "" };
+    }),
+  };
+}
