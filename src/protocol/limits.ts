@@ -13,6 +13,8 @@ export const limits = {
   /** Enough for the longest message with every character escaped. */
   bodyBytes: 128 * 1024,
   nicknameCharacters: 40,
+  aboutCharacters: 500,
+  backstoryCharacters: 500,
   uploadBytes: 20 * 1024 * 1024,
   /** The total for the entries of one zip. */
   unpackedBytes: 20 * 1024 * 1024,

@@ -11,7 +11,7 @@ import { estimateTokens, truncateMiddle } from "../prompt/tokens.ts";
 import { careWords, moodWords, stageWords } from "../prompt/wording/situation.ts";
 import { hostWords } from "./wording.ts";
 
-const tokens = { all: 1_500, card: 400, memory: 800, care: 200, address: 40, todo: 40 };
+const tokens = { all: 1_500, card: 400, memory: 800, care: 200, address: 40, about: 120, todo: 40 };
 const dueWithinMs = hourMs;
 
 /** What a host's model is told. `cue` is what the user has just said, if anything. */
@@ -36,6 +36,7 @@ function moodIn({ persona, user, locale, psyche: { mood, affinity } }: TurnConte
   return lines(
     `${hostWords.mood} ${moodWords[mood.label]}. ${stageWords[affinity.stage]}`,
     user.nickname && `${hostWords.name} ${quote(user.nickname)}`,
+    user.about && `${hostWords.about} ${quote(truncateMiddle(user.about, tokens.about))}`,
     address && `${hostWords.address} ${quote(truncateMiddle(inLocale(address, locale), tokens.address))}`,
   );
 }

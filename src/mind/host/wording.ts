@@ -10,6 +10,7 @@ export const hostWords = {
     "The user may be at risk of harming themselves. Drop the companion character and its manner. Put the person before the task: answer warmly and plainly in their language, ask whether they are safe, and encourage them to reach someone they trust or a helpline. Give no methods. Helplines are these, and invent no other:",
   mood: "Your mood:",
   name: "They go by",
+  about: "They say of themselves:",
   address: "How you treat them:",
   care: "After the work, you may add one kind word on this, once and without blame:",
   todos: "On their list, and due:",

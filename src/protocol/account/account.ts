@@ -31,19 +31,21 @@ export const MonthDay = z
   .string()
   .refine((day) => z.iso.date().safeParse(`2000-${day}`).success, "expected a month and a day, like 03-14");
 
+export function textUpTo(characters: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .refine((text) => characterCount(text) <= characters, `at most ${characters} characters`);
+}
+
 export const Muting = z.object({ persona: z.string().max(64), muted: z.boolean() });
 export type Muting = z.infer<typeof Muting>;
 export const maxMuted = 200;
 
 /** What a user sets about themselves. It holds for all of their chats. */
 export const Preferences = z.object({
-  nickname: z
-    .string()
-    .trim()
-    .refine(
-      (name) => characterCount(name) <= limits.nicknameCharacters,
-      `at most ${limits.nicknameCharacters} characters`,
-    ),
+  nickname: textUpTo(limits.nicknameCharacters),
+  about: textUpTo(limits.aboutCharacters).describe("What the user wants every persona to know"),
   timeZone: TimeZone,
   language: Language,
   region: z
@@ -65,6 +67,7 @@ export type Preferences = z.infer<typeof Preferences>;
 
 export const defaultPreferences: Preferences = {
   nickname: "",
+  about: "",
   timeZone: "UTC",
   language: "en",
   region: null,
@@ -105,16 +108,7 @@ export type SignedUp = z.infer<typeof SignedUp>;
 export const Pairing = z.object({ code: z.string(), expiresAt: z.number() });
 export type Pairing = z.infer<typeof Pairing>;
 
-export const NewPersonalToken = z.object({
-  label: z
-    .string()
-    .trim()
-    .min(1)
-    .refine(
-      (label) => characterCount(label) <= limits.tokenLabelCharacters,
-      `at most ${limits.tokenLabelCharacters} characters`,
-    ),
-});
+export const NewPersonalToken = z.object({ label: textUpTo(limits.tokenLabelCharacters).min(1) });
 
 export const PersonalToken = z.object({
   id: z.string().describe("The token's own, for revoking it"),

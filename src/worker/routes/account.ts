@@ -4,7 +4,7 @@ import { changePreferences, setMuted, setPairingCode, setRecoveryKey } from "../
 import type { PreferenceChanges } from "../../protocol/account/account.ts";
 import type { ImportedAccount } from "../../protocol/account/archive.ts";
 import { Refusal } from "../../protocol/errors.ts";
-import { limits } from "../../protocol/limits.ts";
+import { limits, startOf } from "../../protocol/limits.ts";
 import { minuteMs, utcDay } from "../../protocol/time.ts";
 import {
   clearSessionCookie,
@@ -17,9 +17,16 @@ import {
 import { accountOf } from "../context.ts";
 import type { Handlers } from "../openapi.ts";
 
-/** A nickname is stored and reaches prompts, so secrets are removed from it as from a message. */
-export function redactNickname(changes: PreferenceChanges): PreferenceChanges {
-  return changes.nickname === undefined ? changes : { ...changes, nickname: redact(changes.nickname) };
+/**
+ * These are stored and reach prompts, so secrets are removed as from a message.
+ * That can lengthen a text, and an archive with one over its limit could not be imported.
+ */
+export function redactPreferences({ nickname, about, ...rest }: PreferenceChanges): PreferenceChanges {
+  return {
+    ...rest,
+    ...(nickname !== undefined && { nickname: startOf(redact(nickname), limits.nicknameCharacters) }),
+    ...(about !== undefined && { about: startOf(redact(about), limits.aboutCharacters) }),
+  };
 }
 
 export const accountHandlers = {
@@ -46,7 +53,8 @@ export const accountHandlers = {
   },
 
   "PATCH /me": async (c) => {
-    const user = (await changePreferences(c.var.db, c.var.user.id, redactNickname(c.req.valid("json")))) ?? c.var.user;
+    const user =
+      (await changePreferences(c.var.db, c.var.user.id, redactPreferences(c.req.valid("json")))) ?? c.var.user;
     await accountOf(c).sharePreferences();
     return c.json({ id: user.id, ...user.preferences }, 200);
   },

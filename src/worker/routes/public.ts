@@ -7,7 +7,7 @@ import { recipientOf, type Settings } from "../../protocol/settings.ts";
 import { hashOf, hashOfCode, issueToken, newRecoveryKey, setSessionCookie } from "../auth.ts";
 import type { Handlers } from "../openapi.ts";
 import { countAttempt, countSignUp } from "../rate-limits.ts";
-import { redactNickname } from "./account.ts";
+import { redactPreferences } from "./account.ts";
 
 function signupOf({ signup, inviteCode }: Settings): Health["signup"] {
   return signup === "invite" && !inviteCode ? "closed" : signup;
@@ -45,7 +45,11 @@ export const publicHandlers = {
     const recoveryKey = newRecoveryKey();
     const { token, row } = await issueToken(c, id);
     const recoveryHash = await hashOfCode(recoveryKey);
-    await addUser(c.var.db, { id, createdAt: Date.now(), preferences: redactNickname(preferences), recoveryHash }, row);
+    await addUser(
+      c.var.db,
+      { id, createdAt: Date.now(), preferences: redactPreferences(preferences), recoveryHash },
+      row,
+    );
     setSessionCookie(c, token);
     return c.json({ id, token, recoveryKey }, 201);
   },

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Preferences } from "../../../src/protocol/account/account.ts";
+import { limits } from "../../../src/protocol/limits.ts";
 import { helplineRegions, localeOf } from "../../../src/protocol/locale.ts";
 import type { AwayKind } from "../../../src/protocol/psyche/psyche.ts";
 import { hourMs, instantOf, localTime } from "../../../src/protocol/time.ts";
@@ -8,7 +9,7 @@ import { browserZone, followsBrowser, setFollowsBrowser } from "../api/time-zone
 import { chats } from "../chat/state/roster.ts";
 import { accountStrings } from "../strings/account/account.ts";
 import { languages, languageTag } from "../strings/locale.ts";
-import { Input, NicknameField, Select, Switch } from "../ui/forms.tsx";
+import { Input, NicknameField, Select, Switch, TextArea } from "../ui/forms.tsx";
 import { Avatar, Name, tintOf } from "../ui/Identity.tsx";
 import { maxWithoutSearch, useNameSearch } from "../ui/search.tsx";
 import { toast } from "../ui/Toast.tsx";
@@ -58,6 +59,14 @@ export function AboutYou({ user }: { user: Preferences }): JSX.Element {
           onChange={(region) => savePreferences({ region: region || null })}
         />
       </div>
+      <TextArea
+        label={t.aboutMe}
+        hint={t.aboutMeHint}
+        placeholder={t.aboutMeExample}
+        maxLength={limits.aboutCharacters}
+        defaultValue={user.about}
+        onChange={({ currentTarget }) => savePreferences({ about: currentTarget.value })}
+      />
     </section>
   );
 }

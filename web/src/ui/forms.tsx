@@ -55,6 +55,18 @@ export function Input({
   );
 }
 
+export function TextArea({
+  label,
+  hint,
+  ...textarea
+}: Omit<FieldProps, "children"> & JSX.IntrinsicElements["textarea"]): JSX.Element {
+  return (
+    <Field label={label} hint={hint}>
+      {(attrs) => <textarea dir="auto" rows={3} {...attrs} {...textarea} />}
+    </Field>
+  );
+}
+
 interface SelectProps<Value> {
   label: string;
   hint?: string;

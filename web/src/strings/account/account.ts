@@ -4,6 +4,9 @@ export const accountStrings = translated(
   {
     title: "Settings",
     about: "About you",
+    aboutMe: "What should they know about you?",
+    aboutMeHint: "Optional. Every persona is told this, and it stays until you change it.",
+    aboutMeExample: "A night-shift nurse, 31. I’d rather be teased than comforted.",
     language: "Language",
     region: "Helplines for",
     regionHint: "Shown only if a message suggests a crisis.",
@@ -59,6 +62,9 @@ export const accountStrings = translated(
   {
     title: "设置",
     about: "关于你",
+    aboutMe: "想让他们知道你的哪些事？",
+    aboutMeHint: "可不填。每个角色都会知道，直到你改掉为止。",
+    aboutMeExample: "31 岁，常上夜班的护士。比起安慰，更喜欢被打趣。",
     language: "语言",
     region: "求助热线所在地区",
     regionHint: "只在消息里出现危机迹象时显示。",
