@@ -1,6 +1,7 @@
-import type { Occasion, Silence, Speech } from "../engine/index.ts";
+import type { Layout, Occasion, Silence, Speech, Thread } from "../engine/index.ts";
 import type { Preferences } from "../protocol/account/account.ts";
 import type { MessageEvent } from "../protocol/chat/events.ts";
+import type { LifeEvent } from "../protocol/chat/life.ts";
 import type { Memory, ProposedMemory, Recollection } from "../protocol/chat/memory.ts";
 import type { Todo } from "../protocol/chat/todos.ts";
 import type { Locale } from "../protocol/locale.ts";
@@ -72,6 +73,18 @@ export interface SleepContext extends Omit<TurnContext, "fresh" | "silences" | "
   leaving: MessageEvent[];
   /** The newest and the most important of the active memories, 60 at most. */
   memories: Memory[];
+  /** The day to write a diary entry for, or null if none is wanted. */
+  day: DiaryDay | null;
+}
+
+export interface DiaryDay {
+  /** By the user's calendar. */
+  date: string;
+  events: LifeEvent[];
+  talk: MessageEvent[];
+  /** The day's inner monologues, oldest first. */
+  thoughts: string[];
+  lastEntry: string;
 }
 
 export interface Consolidation {
@@ -84,4 +97,18 @@ export interface Consolidation {
   /** Each replaces two or more related episodes. */
   merged: ProposedMemory[];
   reflections: { text: string; importance: number; restsOn: number[] }[];
+  /** The entry for `day`. Empty if there is nothing to write. */
+  diary: string;
+}
+
+/** The input to a plan of the persona's next days, or to a catch-up on an absence. The prompt cuts each list to size. */
+export interface PlanContext extends Pick<TurnContext, "persona" | "user" | "locale" | "psyche" | "promptTokens"> {
+  layout: Layout;
+  threads: Thread[];
+  /** The last week's events, or the last few if it had none. Oldest first. */
+  week: LifeEvent[];
+  /** The messages since the last plan. */
+  talk: MessageEvent[];
+  /** What the persona has said of itself, best first. */
+  selfMemories: Memory[];
 }

@@ -1,5 +1,14 @@
+import type { PlannedEvent } from "../engine/index.ts";
 import type { Appraisal } from "../protocol/psyche/appraisal.ts";
-import type { Consolidation, Notes, NotesContext, SleepContext, TurnContext, VoiceContext } from "./context.ts";
+import type {
+  Consolidation,
+  Notes,
+  NotesContext,
+  PlanContext,
+  SleepContext,
+  TurnContext,
+  VoiceContext,
+} from "./context.ts";
 import type { Toolbox } from "./tools.ts";
 
 export interface TokenUsage {
@@ -33,6 +42,8 @@ export interface Provider {
   warm?(context: TurnContext): Promise<void>;
   /** Sleep: summarises old messages, merges memories and reflects on them. */
   consolidate(context: SleepContext, call: ModelCall): Promise<Consolidation>;
+  /** Fills the layout's slots with events, some of which may stay empty. Without it, storylines play as written. */
+  plan?(context: PlanContext, call: ModelCall): Promise<PlannedEvent[]>;
   /** The largest prompt that the models are known to accept. */
   promptTokens?(): number;
   /** Whether the provider's content filter refuses this text. It costs one short call. */

@@ -208,7 +208,8 @@ export function chatWith(persona: Persona, nickname = "", plainTone = false) {
     ran,
     tools,
     /** All the talk so far leaves working memory. */
-    sleep: (summary = "") => builtin.consolidate({ ...context(), summary, memories, leaving: history.splice(0) }, call),
+    sleep: (summary = "") =>
+      builtin.consolidate({ ...context(), summary, memories, day: null, leaving: history.splice(0) }, call),
     /** A reply to `text`, other than these bubbles. */
     rephrase: (text: string, bubbles: string[]) =>
       speak({ ...plainOpener, cause: "reply" }, [message("user", text)], bubbles),

@@ -216,7 +216,7 @@ describe("knowledge", () => {
     await models.speak(on);
     await models.appraise({ ...on, fresh: [], occasion: { rule: "longing", topic: cello } });
     models.server.inner({ drowsyThought: "Sleepy." });
-    await models.provider().consolidate({ ...on, leaving: [], memories: [] }, call());
+    await models.provider().consolidate({ ...on, leaving: [], memories: [], day: null }, call());
     const leaks = /oscillat|sudden.jump|gradual.shift|plateau|bankrupt|cello|exam twice/i;
     expect(models.server.calls.map(({ prompt }) => leaks.exec(prompt))).toEqual([null, null, null]);
   });

@@ -19,7 +19,13 @@ describe.each(wires)("a sleep through %s", (wire) => {
   const memories = [memory(1), memory(2), memory(3, { pinned: true }), memory(4, { origin: "canon" }), memory(5)];
   function sleep(answer: string | object, changes: Partial<SleepContext> = {}) {
     models.server.inner(answer);
-    const on = { ...context({ history, summary: "Old." }), leaving: history.slice(0, 10), memories, ...changes };
+    const on = {
+      ...context({ history, summary: "Old." }),
+      leaving: history.slice(0, 10),
+      memories,
+      day: null,
+      ...changes,
+    };
     return models.provider().consolidate(on, call());
   }
 
@@ -28,7 +34,7 @@ describe.each(wires)("a sleep through %s", (wire) => {
     const answer = { summary: said, drowsy_thought: said, viewOfThem: said, reflections: { text: said, ids: 1 } };
     const kept = "key [redacted]";
     expect(await sleep(`\`\`\`json\n${JSON.stringify(answer)}\n\`\`\``)).toEqual({
-      ...{ summary: kept, monologue: kept, impression: kept, merged: [] },
+      ...{ summary: kept, monologue: kept, impression: kept, merged: [], diary: "" },
       reflections: [{ text: kept, importance: 0.5, restsOn: [1] }],
     });
     expect(models.server.calls.map(({ prompt }) => prompt)).toEqual([

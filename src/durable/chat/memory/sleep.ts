@@ -53,6 +53,7 @@ function sleepContext(store: ChatStore, ports: Ports): SleepContext {
   const chosen = [...memories.latest(35), ...memories.pinnedAndCore(10), ...memories.mostImportant(15)];
   return {
     ...context,
+    day: null,
     leaving: context.history.filter(({ at, seq }) => at <= upTo && !memories.isOutdated(seq)),
     memories: [...new Map(chosen.map((memory) => [memory.id, memory])).values()].sort((a, b) => a.id - b.id),
   };

@@ -33,6 +33,7 @@ export function consolidateByRules(context: SleepContext): Consolidation {
     monologue: pickThought(awake, [{ situation: context.crisis ? "worry" : "drowsy" }]),
     summary: summarise(context),
     impression: "",
+    diary: "",
     merged,
     reflections: reflect(moments, context.locale).filter(({ text }) => !lived.some((memory) => memory.text === text)),
   };

@@ -78,6 +78,7 @@ export function readConsolidation(output: ModelOutput, context: SleepContext): C
     monologue: cleanText(answer.drowsyThought, characterLimits.monologue),
     summary: summaryIn(answer, context),
     impression: cleanText(answer.viewOfThem, characterLimits.note),
+    diary: "",
     merged: mergesIn(answer, memories, context),
     reflections: answer.reflections
       .map(({ text, importance, ids }) => ({
