@@ -3,6 +3,8 @@ import {
   type Input,
   initialState,
   liveUpTo,
+  needsCatchUp,
+  nextEventAt,
   nextWake,
   type PsycheState,
   type PsycheView,
@@ -15,6 +17,7 @@ import type { Preferences } from "../../src/protocol/account/account.ts";
 import type { Milestone } from "../../src/protocol/chat/events.ts";
 import { neutralAppraisal } from "../../src/protocol/psyche/appraisal.ts";
 import { dayMs, minuteMs } from "../../src/protocol/time.ts";
+import { dealtPlan } from "./plan.ts";
 import type { Run, Script } from "./runs.ts";
 import type { Schedule, UserAction } from "./schedule.ts";
 
@@ -30,14 +33,18 @@ export type EventName =
   | "opener"
   | "held"
   | "sleep"
+  | "plan"
+  | "life"
   | "milestone"
   | "knowing";
 
 /** Something that happened, and the psyche just then. */
 export interface TraceRow extends Pick<PsycheView, "now" | "drives" | "emotion" | "affinity" | "beliefs"> {
   event: EventName;
-  /** Depends on `event`: the rule that fired, how a talk ended, the presence, or the settings changed. */
+  /** Depends on `event`: the rule that fired, how a talk ended, the presence, the settings changed, or a thread's move. */
   detail: string;
+  /** How a `life` event felt. */
+  feeling?: number;
 }
 
 export type ReachedMilestone = Milestone & { turn: number };
@@ -65,7 +72,7 @@ function setupFor({ persona }: Run, user: Preferences): Setup {
 }
 
 /** Plays a timeline to one persona as a chat would, with models that answer at once and feel nothing of their own. */
-export function play({ from, to, user }: Schedule, { run, actions }: Script): Trace {
+export function play({ from, to, user, life }: Schedule, { run, actions }: Script): Trace {
   const beginning = { at: from, affinity: run.persona.startingAffinity, acquainted: false };
   const state = initialState(setupFor(run, user), beginning);
   const trace: Omit<Trace, "nextWakeAt"> = { run, rows: [], course: [view(state, from)], milestones: [] };
@@ -75,7 +82,10 @@ export function play({ from, to, user }: Schedule, { run, actions }: Script): Tr
   let next = 0;
   for (;;) {
     const userAction = actions[next];
-    const at = Math.min(userAction?.at ?? to, nextWake(chat.state) ?? to);
+    const planAt = life ? chat.state.life.planAt : null;
+    // A chat lets an event wait for its next input. Here it is stepped at once, to be drawn with the mood that it left.
+    const eventAt = nextEventAt(chat.state);
+    const at = Math.min(to, ...[userAction?.at, nextWake(chat.state), planAt, eventAt].map((due) => due ?? to));
     // Samples advance a copy of the state, so that taking them cannot affect the run.
     for (let copy = chat.state; sampleAt < at; sampleAt += sampleMs) {
       copy = liveUpTo(copy, sampleAt).state;
@@ -83,8 +93,13 @@ export function play({ from, to, user }: Schedule, { run, actions }: Script): Tr
     }
     if (at === to) return { ...trace, nextWakeAt: nextWake(chat.state) };
     if (at === userAction?.at) {
+      if (userAction.type === "message" && needsCatchUp(chat.state, at)) plan(chat, at);
       act(chat, userAction);
       next++;
+    } else if (at === planAt) {
+      plan(chat, at);
+    } else if (at === eventAt) {
+      feed(chat, { type: "looked", at });
     } else {
       chat.rows.push(rowOf(chat.state, at, "wake"));
       feed(chat, { type: "wake", at });
@@ -99,6 +114,11 @@ export function nameOf({ kind, belief, stage }: Milestone): string {
 function rowOf(state: PsycheState, at: number, event: EventName, detail = ""): TraceRow {
   const { now, drives, emotion, affinity, beliefs } = view(state, at);
   return { now, drives, emotion, affinity, beliefs, event, detail };
+}
+
+function plan(chat: SimulatedChat, at: number): void {
+  chat.rows.push(rowOf(chat.state, at, "plan"));
+  feed(chat, dealtPlan(chat.state, at));
 }
 
 function act(chat: SimulatedChat, userAction: UserAction): void {
@@ -141,6 +161,8 @@ function carryOut(chat: SimulatedChat, effect: Effect, at: number): void {
   } else if (effect.type === "sleep") {
     note("sleep", "");
     feed(chat, { type: "slept", at, monologue: "", impression: "" });
+  } else if (effect.type === "happened") {
+    chat.rows.push({ ...rowOf(chat.state, at, "life", effect.part?.move), feeling: effect.event.feeling });
   } else if (effect.type === "milestone") {
     note("milestone", nameOf(effect.milestone));
     chat.milestones.push({ ...effect.milestone, turn: chat.seq });

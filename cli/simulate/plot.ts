@@ -16,6 +16,9 @@ const [headHeight, panelHeight] = [96, 204];
 /** From a panel's top. */
 const [marksY, chartTop, chartBottom] = [34, 46, 166];
 
+/** An event's feeling is drawn shorter, so that it does not hide the curves. */
+const eventScale = 0.5;
+
 const style = html`<style>
 text { font: 12px system-ui, "PingFang SC", "Noto Sans CJK SC", sans-serif; fill: #6b665e }
 .title { font-size: 20px; font-weight: 600; fill: #24211d }
@@ -29,6 +32,8 @@ path { fill: none; stroke-linejoin: round }
 .pleasure { stroke: #d19a1c; stroke-width: 1.2 }
 .mark { fill: currentColor; stroke: #fdfbf7 }
 .held { stroke: #8d867a }
+.event { stroke: #2f7d4f; stroke-width: 1.2 }
+.threaded { fill: #2f7d4f }
 .message { stroke: #24211d; stroke-width: 1.5 }
 .belief { stroke: currentColor; stroke-width: 1.8 }
 .key { fill: currentColor }
@@ -47,6 +52,7 @@ const marks: Record<string, { label: string; shape: Markup }> = {
   chase: { label: "chases", shape: html`<path class="mark" d="M0-6 6 5H-6Z"/>` },
   follow_up: { label: "follows up", shape: html`<path class="mark" d="M0-7 6 0 0 7-6 0Z"/>` },
   news: { label: "opens with news", shape: html`<rect class="mark" x="-5" y="-5" width="10" height="10"/>` },
+  life: { label: "event", shape: html`<path class="event" d="M0-6V6"/>` },
   held: { label: "wish held", shape: html`<path class="held" d="M-3-3 3 3M3-3-3 3"/>` },
 };
 
@@ -54,7 +60,10 @@ const marks: Record<string, { label: string; shape: Markup }> = {
 export function plotOf(title: string, schedule: Schedule, traces: Trace[]): string {
   const lowest = traces
     .flatMap(({ rows }) => rows)
-    .reduce((low, { drives, emotion }) => Math.min(low, drives.pride, emotion.pleasure), 0);
+    .reduce(
+      (low, { drives, emotion, feeling = 0 }) => Math.min(low, drives.pride, emotion.pleasure, feeling * eventScale),
+      0,
+    );
   let height = headHeight;
   const panels = traces.map((trace) => {
     const drives = panel(schedule, trace, height, Math.floor(lowest * 4) / 4);
@@ -77,7 +86,7 @@ function legend(): Markup {
   let x = left + 12;
   const keys = [...strokes.reverse(), ...Object.values(marks)].map(({ label, shape }) => {
     const key = html`<g transform="translate(${x} 68)">${shape}<text x="14" y="4">${label}</text></g>`;
-    x += 50 + 6.5 * label.length;
+    x += 40 + 6.2 * label.length;
     return key;
   });
   return html`<g color="#6b665e">${keys}</g>`;
@@ -96,6 +105,11 @@ function panel({ from, to }: Schedule, trace: Trace, top: number, lowest: number
     const at = x(from + (day - 1) * dayMs).toFixed(1);
     return html`<path class="grid" d="M${at} ${chartTop}V${chartBottom}"/><text x="${at}" dx="2" y="${chartBottom + 20}">${day}</text>`;
   };
+  const event = (row: TraceRow): Markup => {
+    const [at, tip] = [across(row).toFixed(1), y((row.feeling ?? 0) * eventScale).toFixed(1)];
+    const dot = row.detail && html`<circle class="threaded" cx="${at}" cy="${tip}" r="2.5"/>`;
+    return html`<path class="event" d="M${at} ${y(0)}V${tip}"/>${dot}`;
+  };
   const openers = rowsOf(trace, "opener");
   const missing = area<TraceRow>(across, y(0), ({ drives }) => y(drives.connection)).digits(1);
 
@@ -108,6 +122,7 @@ ${[lowest, 0, 1].map((value) => level("grid", value))}
 ${[longingFrom.urgent, longingFrom.desperate].map((value) => level("threshold", value))}
 <path class="missing" d="${missing(trace.rows)}"/>
 ${Object.entries(curves).map(([kind, value]) => html`<path class="${kind}" d="${line<TraceRow>(across, (row) => y(value(row))).digits(1)(trace.rows)}"/>`)}
+${rowsOf(trace, "life").map(event)}
 ${rowsOf(trace, "message").map((row) => mark("message", row, chartBottom))}
 ${rowsOf(trace, "held").map((row) => mark("held", row, marksY))}
 ${openers.map((row) => mark(row.detail, row, marksY))}

@@ -24,6 +24,7 @@ export interface Schedule {
   from: number;
   to: number;
   user: Preferences;
+  life: boolean;
 }
 
 /** An event, and where the file has it. */
@@ -34,7 +35,12 @@ export interface LocatedEvent {
 
 export function scheduleOf(file: TimelineFile): Schedule {
   const [from, to] = [onDay(file, 1, "00:00"), onDay(file, file.days + 1, "00:00")];
-  return { from, to, user: { ...defaultPreferences, timeZone: file.timeZone, ...changesOf(file.user, from) } };
+  return {
+    from,
+    to,
+    life: file.life,
+    user: { ...defaultPreferences, timeZone: file.timeZone, ...changesOf(file.user, from) },
+  };
 }
 
 /** The events with their repeats written out, in order of time. */

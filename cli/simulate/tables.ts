@@ -53,6 +53,7 @@ export function csvOf({ from, user }: Schedule, traces: Trace[]): string {
         affinity: row.affinity.value,
         ...Object.fromEntries(Object.entries(diagnostics).map(([name, measure]) => [name, measure(row)])),
         ...Object.fromEntries(ids.flatMap((id) => beliefCells(row, id))),
+        feeling: row.feeling,
       };
     }),
   );
@@ -115,7 +116,10 @@ export function tableOf(traces: Trace[]): string {
     ...countByRule("held", [...holds].sort()),
     count("heartbeats", "heartbeat"),
     count("sleeps", "sleep"),
-    count("model calls", "message", "heartbeat", "sleep", "reply", "opener"),
+    count("plans", "plan"),
+    count("life events", "life"),
+    ...countByRule("life", ["opens", "develops", "closes"]),
+    count("model calls", "message", "heartbeat", "sleep", "plan", "reply", "opener"),
     count("wakes", "wake"),
     ["alarm at the end", ({ nextWakeAt }) => (nextWakeAt === null ? "none" : "set")],
     ...Object.entries(diagnostics).map(([name, measure]): TableLine => [name, (trace) => shareOfTime(trace, measure)]),

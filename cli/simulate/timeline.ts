@@ -102,6 +102,8 @@ export const TimelineFile = z.strictObject({
   start: z.string().pipe(z.iso.date("expected a date like 2027-01-04")),
   timeZone: Preferences.shape.timeZone.default("UTC"),
   days: z.int().min(1).max(timelineLimits.days),
+  /** Whether the persona's days are planned, as they are with a model. */
+  life: z.boolean().default(true),
   user: UserSettings.default({}),
   events: z.array(TimelineEvent).default([]),
   runs: z.array(RunEntry).min(1).max(timelineLimits.runs, `at most ${timelineLimits.runs} can be compared`).optional(),
