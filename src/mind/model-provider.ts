@@ -7,6 +7,8 @@ import { appraisalSchema, heartbeatSchema, optionalFieldsFor } from "./inner/app
 import { readAppraisal, readUnderstanding } from "./inner/appraisal/read.ts";
 import { notesPrompt, notesSchema } from "./inner/notes/prompt.ts";
 import { readNotes } from "./inner/notes/read.ts";
+import { planPrompt, planSchema } from "./inner/plan/prompt.ts";
+import { readPlan } from "./inner/plan/read.ts";
 import { sleepPrompt } from "./inner/sleep/prompt.ts";
 import { readConsolidation, sleepJsonSchema } from "./inner/sleep/read.ts";
 import type { Prompt } from "./prompt/prompt.ts";
@@ -28,6 +30,9 @@ const innerTasks = {
   heartbeat: { limitMs: deadlinesMs.inner, maxTokens: 250, temperature: 0.8, background: true },
   notes: { limitMs: deadlinesMs.sleep, maxTokens: 900, temperature: 0.2, background: true },
   sleep: { limitMs: deadlinesMs.sleep, maxTokens: 1_500, temperature: 0.3, background: true },
+  plan: { limitMs: deadlinesMs.plan, maxTokens: 1_600, temperature: 0.9, background: true },
+  // The user is back, and waiting.
+  catchUp: { limitMs: deadlinesMs.plan, maxTokens: 1_000, temperature: 0.9 },
 };
 type InnerTask = keyof typeof innerTasks;
 
@@ -109,6 +114,14 @@ export function modelProvider(transport: Transport, models: ModelSettings, skill
     consolidate: shrinking(async (context, call) =>
       readConsolidation(await think("sleep", sleepPrompt(context), sleepJsonSchema, call), context),
     ),
+    plan: shrinking(async (context, call) => {
+      const { slots, catchUp } = context.layout;
+      if (slots.length === 0) return [];
+      return readPlan(
+        await think(catchUp ? "catchUp" : "plan", planPrompt(context), planSchema(context), call),
+        context,
+      );
+    }),
     promptTokens,
 
     async refuses(role, text, { signal, meter }) {

@@ -1,5 +1,5 @@
 import type { Effect, PsycheView, Thread } from "../../engine/index.ts";
-import type { LifeEvent, LifeThread } from "../../protocol/chat/life.ts";
+import type { CastMember, LifeEvent, LifeThread } from "../../protocol/chat/life.ts";
 import { inLocale, type Locale } from "../../protocol/locale.ts";
 import type { Persona } from "../../protocol/persona/persona.ts";
 import type { Psyche } from "../../protocol/psyche/psyche.ts";
@@ -33,20 +33,25 @@ export function describeEvent(
   return { ...event, text: event.text || state, thread: { id, title, move: part.move } };
 }
 
+function writtenCast({ cast }: Persona, locale: Locale): CastMember[] {
+  return cast.map(({ name, about }) => ({ name: inLocale(name, locale), about: inLocale(about, locale) }));
+}
+
+/** The psyche has the cast in the page's language, and the chat may be in the other. */
+export function castIn({ persona, psyche }: { persona: Persona; psyche: Psyche }, locale: Locale): CastMember[] {
+  return [...writtenCast(persona, locale), ...psyche.life.cast.slice(persona.cast.length)];
+}
+
 export function describeLife(
   { threads, cast, ...life }: PsycheView["life"],
   persona: Persona,
   locale: Locale,
 ): Pick<Psyche, "life" | "storylines"> {
-  const written = persona.cast.map(({ name, about }) => ({
-    name: inLocale(name, locale),
-    about: inLocale(about, locale),
-  }));
   return {
     life: {
       ...life,
       threads: threads.filter(({ closed }) => !closed).map((thread) => describeThread(thread, persona, locale)),
-      cast: [...written, ...cast.map(({ name, about }) => ({ name, about }))],
+      cast: [...writtenCast(persona, locale), ...cast.map(({ name, about }) => ({ name, about }))],
     },
     storylines: persona.storylines.map(({ title }, index) => {
       const thread = threads.find(({ storyline }) => storyline === index);

@@ -7,6 +7,7 @@ export const deadlinesMs = {
   overtime: 100_000,
   deeper: 6_000,
   sleep: 40_000,
+  plan: 90_000,
   extraction: 120_000,
   voice: 60_000,
   firstBubbleInCrisis: 12_000,

@@ -40,7 +40,9 @@ export function cacheMarked(system: string, turns: PromptTurn[]): Marked {
   return { system: [{ type: "text", text: system, cache_control }], messages };
 }
 
-const bounds = new Set("minLength maxLength maxItems minimum maximum exclusiveMinimum exclusiveMaximum".split(" "));
+const bounds = new Set(
+  "minLength maxLength minItems maxItems minimum maximum exclusiveMinimum exclusiveMaximum".split(" "),
+);
 
 /** Drops length and range limits. They cost tokens in a tool's schema, and some providers reject them in an answer's. */
 export function withoutBounds(schema: JsonSchema): JsonSchema {

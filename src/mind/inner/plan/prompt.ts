@@ -1,0 +1,124 @@
+import * as z from "zod";
+import { specialDaysOn } from "../../../engine/calendar/special-days.ts";
+import type { Slot } from "../../../engine/index.ts";
+import { inLocale } from "../../../protocol/locale.ts";
+import { localTime } from "../../../protocol/time.ts";
+import type { PlanContext } from "../../context.ts";
+import { beatOf, castIn, describeThread } from "../../life/describe.ts";
+import { requestSchema } from "../../output/tolerant.ts";
+import { bulletList, fieldList, lines, quote, section } from "../../prompt/format.ts";
+import { type Prompt, singleTurn } from "../../prompt/prompt.ts";
+import { hostCharacter } from "../../prompt/sections/character.ts";
+import { momentInWords, taggedMessage } from "../../prompt/sections/transcript.ts";
+import { estimateTokens, truncateMiddle } from "../../prompt/tokens.ts";
+import type { JsonSchema } from "../../transport/transport.ts";
+import { answerFormat } from "../appraisal/wording.ts";
+import { luckWords, planCue, planGuide, planHeadings, planRole, slotWords, themeWords } from "./wording.ts";
+
+export const planCharacters = { text: 280, title: 40, state: 160, name: 30, about: 100 };
+/** The most for each part, under a budget of `full` or more. A smaller budget shrinks them all alike. */
+const tokens = { full: 4_000, character: 450, cast: 250, said: 150, week: 450, talk: 400, item: 80 };
+const leastCast = 3;
+
+function short(text: string): string {
+  return truncateMiddle(text.replaceAll("\n", " "), tokens.item);
+}
+
+function firstWithin(items: string[], maxTokens: number): string[] {
+  let left = maxTokens;
+  return items.filter((item) => {
+    left -= estimateTokens(item);
+    return left >= 0;
+  });
+}
+
+function lastWithin(items: string[], maxTokens: number): string[] {
+  return firstWithin(items.toReversed(), maxTokens).reverse();
+}
+
+/** The one slot that may add to the cast. Once there is a cast, only a new thread does. */
+export function newcomerSlot({ layout, psyche }: PlanContext): Slot | undefined {
+  const kinds = psyche.life.cast.length < leastCast ? ["cast", "new_thread"] : ["new_thread"];
+  return layout.slots.find(({ subject }) => kinds.includes(subject.kind));
+}
+
+export function planSchema(context: PlanContext): JsonSchema {
+  const upTo = (field: keyof typeof planCharacters): z.ZodString => z.string().max(planCharacters[field]);
+  const event = z.object({
+    text: upTo("text"),
+    feeling: z.number(),
+    title: upTo("title").optional(),
+    state: upTo("state").optional(),
+    ...(newcomerSlot(context) && { newcomer: z.object({ name: upTo("name"), about: upTo("about") }).optional() }),
+  });
+  return requestSchema("plan", { events: z.array(event).length(context.layout.slots.length) });
+}
+
+function subjectInWords({ subject, luck, big }: Slot, context: PlanContext): string {
+  const { persona, locale, threads } = context;
+  const outcome = luckWords[luck][big ? "big" : "small"];
+  if (subject.kind === "thread") {
+    const thread = threads.find(({ id }) => id === subject.id);
+    if (!thread) return outcome;
+    const move = slotWords[subject.move](quote(short(describeThread(thread, persona, locale).title)));
+    if (thread.decided) return `${move} ${slotWords.decided(quote(short(thread.decided)))} ${outcome}`;
+    // An authored beat has its own luck.
+    const beat = subject.beat === null ? "" : beatOf(thread, subject.beat, persona, locale);
+    return `${move} ${beat ? slotWords.beat(quote(short(beat))) : outcome}`;
+  }
+  const theme = themeWords[subject.theme];
+  if (subject.kind === "new_thread") return `${slotWords.opens(theme)} ${outcome}`;
+  const cast = castIn(context, locale);
+  const member = subject.kind === "cast" && cast[subject.turn % cast.length];
+  return `${member ? slotWords.cast(quote(member.name), theme) : slotWords.ordinary(theme)} ${outcome}`;
+}
+
+function slotInWords(slot: Slot, context: PlanContext): string {
+  const { persona, user, locale } = context;
+  const doing = inLocale(persona.routine[slot.routine ?? -1]?.doing ?? "", locale);
+  // The user's own days are left out, since an event about one would script them.
+  const holidays = specialDaysOn(localTime(slot.at, user.timeZone).date, user).filter(({ kind }) => kind === "holiday");
+  const when = [
+    momentInWords(slot.at, user.timeZone),
+    ...holidays.map(({ name }) => slotWords.holiday(name[locale])),
+    ...(doing ? [slotWords.routine(quote(short(doing)))] : []),
+  ];
+  const newcomer = slot === newcomerSlot(context) ? ` ${slotWords.newcomer}` : "";
+  return `${when.join(", ")}. ${subjectInWords(slot, context)}${newcomer}`;
+}
+
+/** It holds no secret, belief or hidden fact of the persona's, since the user reads every event. */
+export function planPrompt(context: PlanContext): Prompt {
+  const { persona, locale, layout, threads, week, talk, selfMemories } = context;
+  const room = (part: keyof typeof tokens): number => tokens[part] * Math.min(1, context.promptTokens / tokens.full);
+  const open = threads.filter(({ closed }) => !closed).map((thread) => describeThread(thread, persona, locale));
+  const quoted = ({ text }: { text: string }): string => quote(short(text));
+  // Those whom the user named are last in the cast, and must not be cut.
+  const cast = castIn(context, locale).map(({ name, about }) => quote(truncateMiddle(`${name}: ${about}`, 40)));
+  const latest = lastWithin(
+    talk.map((message) => taggedMessage({ ...message, text: short(message.text) })),
+    room("talk"),
+  );
+  return singleTurn(
+    [
+      planRole,
+      fieldList(answerFormat, planGuide),
+      section("character", hostCharacter(persona, locale, room("character"))),
+    ].join("\n\n"),
+    lines(
+      bulletList(planHeadings.cast, lastWithin(cast, room("cast"))),
+      bulletList(
+        planHeadings.threads,
+        open.map(({ title, state, decided }) =>
+          lines(quote(short(`${title}: ${state}`)), decided && `  ${slotWords.decided(quote(short(decided)))}`),
+        ),
+      ),
+      bulletList(planHeadings.said, firstWithin(selfMemories.map(quoted), room("said"))),
+      bulletList(planHeadings.week, lastWithin(week.map(quoted), room("week"))),
+      latest.length > 0 && lines(planHeadings.talk, ...latest),
+      layout.catchUp ? planHeadings.past : planHeadings.ahead,
+      ...layout.slots.map((slot, index) => `${index + 1}. ${slotInWords(slot, context)}`),
+      planCue[locale](layout.slots.length),
+    ),
+  );
+}
