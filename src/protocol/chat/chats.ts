@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { characterCount, limits } from "../limits.ts";
 import { ChatEvent, MessageEvent } from "./events.ts";
+import { Entry } from "./life.ts";
 
 export const NewMessage = z.object({
   id: z.string().min(1).max(limits.messageIdCharacters).describe("Chosen by the client; a repeat changes nothing"),
@@ -12,6 +13,7 @@ export const NewMessage = z.object({
       params: { tooLarge: true },
     }),
   replyTo: z.int().optional().describe("The `seq` of a message to quote"),
+  entry: Entry.optional().describe("An entry of the persona's days to quote, in place of `replyTo`"),
   final: z.boolean().optional().describe("The user has finished, so the answer need not wait for more lines"),
 });
 export type NewMessage = z.infer<typeof NewMessage>;

@@ -28,6 +28,13 @@ export type CastMember = z.infer<typeof CastMember>;
 export const DiaryEntry = z.object({ date: z.string().describe("The day, by the user's calendar"), text: z.string() });
 export type DiaryEntry = z.infer<typeof DiaryEntry>;
 
+/** Names an event or a diary entry. */
+export const Entry = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("event"), id: z.int() }),
+  z.object({ kind: z.literal("diary"), date: z.iso.date() }),
+]);
+export type Entry = z.infer<typeof Entry>;
+
 export const LifeQuery = z.object({
   before: z.coerce.number().optional().describe("Only what is dated before this moment"),
   limit: z.coerce.number().int().min(1).max(200).default(50).describe("The most events, and the most diary entries"),

@@ -43,4 +43,5 @@ export const chatMigrations: readonly Migration[] = [
   ],
   // Terms are simplified as every rule simplifies them.
   [reindex],
+  ["create index events_days on events (kind, body ->> 'at') where kind in ('life', 'diary')"],
 ];

@@ -1,7 +1,13 @@
 import type { ChatPreview } from "../../../database/schema.ts";
 import type { Span } from "../../../engine/index.ts";
 import type { EventsQuery } from "../../../protocol/chat/chats.ts";
-import type { ChatEvent, MessageEvent, NoticeEvent } from "../../../protocol/chat/events.ts";
+import type {
+  ChatEvent,
+  DiaryEvent,
+  HappeningEvent,
+  MessageEvent,
+  NoticeEvent,
+} from "../../../protocol/chat/events.ts";
 import { startOf } from "../../../protocol/limits.ts";
 import type { Insight } from "../../../protocol/psyche/insight.ts";
 import type { SqlValue, Storage } from "../../runtime/storage.ts";
@@ -10,6 +16,9 @@ import type { ChatState } from "../state/index.ts";
 const previewCharacters = 120;
 /** SQLite uses a partial index only for a query that repeats its condition. */
 const isInsightEvent = "kind in ('thought', 'snapshot', 'milestone')";
+const isEntry = "kind in ('life', 'diary') and kind = ? and body ->> 'forgotten' is null";
+
+type EntryEvent = HappeningEvent | DiaryEvent;
 
 /** Every event of the chat. The object keeps them all, so reading never waits for D1 or sees its lag. */
 export class Transcript {
@@ -117,8 +126,27 @@ export class Transcript {
     return rows.sort((a, b) => a.seq - b.seq).map(({ seq, at, standing }) => ({ seq, at, ...JSON.parse(standing) }));
   }
 
-  marks<Event extends ChatEvent>(kind: "milestone" | "snapshot", from: number, to: number): Event[] {
+  marks<Event extends ChatEvent>(kind: "milestone" | "snapshot" | "thought", from: number, to: number): Event[] {
     return this.#select(`${isInsightEvent} and kind = ? and body ->> 'at' between ? and ?`, kind, from, to);
+  }
+
+  /** The latest of what happened to the persona, or of its diary, oldest first. */
+  days<Event extends EntryEvent>(
+    kind: Event["type"],
+    range: { from?: number; before?: number | undefined; limit?: number } = {},
+  ): Event[] {
+    const { from = 0, before = Number.MAX_SAFE_INTEGER, limit = -1 } = range;
+    const where = `${isEntry} and body ->> 'at' >= ? and body ->> 'at' < ? order by body ->> 'at' desc limit ?`;
+    return this.#select<Event>(where, kind, from, before, limit).reverse();
+  }
+
+  entry(kind: EntryEvent["type"], field: "id" | "date", value: SqlValue): EntryEvent | undefined {
+    return this.#select<EntryEvent>(
+      `${isEntry} and body ->> ? = ? order by body ->> 'at' desc limit 1`,
+      kind,
+      field,
+      value,
+    )[0];
   }
 
   quoting(seq: number): MessageEvent[] {

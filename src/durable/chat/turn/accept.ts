@@ -9,6 +9,7 @@ import { Refusal } from "../../../protocol/errors.ts";
 import { startOf } from "../../../protocol/limits.ts";
 import { minuteMs } from "../../../protocol/time.ts";
 import { runCommand } from "../commands.ts";
+import { findEntry } from "../life/days.ts";
 import { countMessage, enqueue, markSeen } from "../state/inbox.ts";
 import { changeMemoryState } from "../state/memory.ts";
 import { changeSettings } from "../state/settings.ts";
@@ -33,7 +34,7 @@ export function accept(tx: Transaction, message: NewMessage): MessageEvent {
     role: "user",
     text,
     ...(command && { command: true as const }),
-    ...quoteOf(tx, message.replyTo),
+    ...quoteOf(tx, message),
   } as const);
   const locale = localeOfText(asked?.rest ?? text);
   // Everybody types `off` and `2h`, so a command can switch the language only to Chinese.
@@ -57,7 +58,12 @@ function recentlySaid({ tables, now }: Transaction): string[] {
   return recent.filter(({ role }) => role === "user").map(({ text }) => text);
 }
 
-function quoteOf({ tables }: Transaction, replyTo: number | undefined): Pick<MessageEvent, "quote"> {
+function quoteOf({ tables }: Transaction, { replyTo, entry }: NewMessage): Pick<MessageEvent, "quote"> {
+  if (entry) {
+    const quoted = findEntry(tables.transcript, entry);
+    if (!quoted) throw new Refusal("bad_request", "entry: the persona's days have no such entry");
+    return { quote: { seq: quoted.seq, role: "persona", text: startOf(quoted.text, 200) } };
+  }
   if (replyTo === undefined) return {};
   const quoted = tables.transcript.message(replyTo);
   if (!quoted) throw new Refusal("bad_request", "replyTo: no message in this chat has that seq");
