@@ -86,7 +86,10 @@ test("a night's sleep after a talk costs one call, and a crowded mind sleeps at 
   const evening = (message) => `{ start: 2027-01-04, days: 2, events: [{ at: "19:00", message: ${message} }] }`;
   const sleeps = () => rows().flatMap(({ event, time }) => (event === "sleep" ? time.slice(11) : []));
   const { numbers } = simulate(evening("{ ending: good night }"), "anran");
-  const calls = ["messages", "replies", "openers", "heartbeats"].reduce((sum, label) => sum + numbers(label)[0], 0);
+  const calls = ["messages", "replies", "openers", "heartbeats", "plans"].reduce(
+    (sum, label) => sum + numbers(label)[0],
+    0,
+  );
   expect(numbers("model calls")).toEqual([calls + 1]);
   expect(sleeps()).toEqual([expect.stringMatching(/^(23|0\d):/)]);
   simulate(evening("{ crowded: true }"), "anran");
