@@ -74,9 +74,12 @@ type Script = ((call: ModelCall) => Answer | Promise<Answer>) | Answer;
 export interface ModelServer {
   url: string;
   calls: ModelCall[];
+  /** Calls that plan the persona's days are kept and answered apart, since they come when the chat chooses. */
+  plans: ModelCall[];
   settings(provider: "anthropic" | "openai"): Record<string, string>;
   inner(script: Script): void;
   voice(script: Script): void;
+  plan(script: Script): void;
   close(): Promise<void>;
 }
 
@@ -235,6 +238,10 @@ function textsOf(content: Content): string[] {
     : (content ?? []).flatMap((block) => block.text ?? textsOf(block.content));
 }
 
+function isPlan({ response_format, output_config }: ModelCall["body"]): boolean {
+  return (response_format?.json_schema?.name ?? output_config?.format?.schema?.title) === "plan";
+}
+
 function sendJson(response: ServerResponse, status: number, body: Event): void {
   response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
 }
@@ -289,7 +296,9 @@ async function sendAnswer(response: ServerResponse, wire: Wire, call: ModelCall,
 /** A scripted model on loopback that speaks Anthropic's and OpenAI's wire formats. Its models are "inner" and "voice". */
 export async function startModelServer(): Promise<ModelServer> {
   const calls: ModelCall[] = [];
-  const scripts: Record<ModelCall["role"], Script> = {
+  const plans: ModelCall[] = [];
+  const scripts: Record<ModelCall["role"] | "plan", Script> = {
+    plan: { events: [] },
     inner: { desireToSpeak: 100, urgency: 80, innerMonologue: "I want to answer this." },
     voice: "hey, I'm here",
   };
@@ -305,8 +314,8 @@ export async function startModelServer(): Promise<ModelServer> {
       ? [body.system, ...body.messages.map((message: { content: string }) => message.content)]
       : [body.instructions, body.input];
     const call = { role, prompt: contents.flatMap(textsOf).join("\n\n"), body, headers: request.headers };
-    calls.push(call);
-    const script = scripts[role];
+    (isPlan(body) ? plans : calls).push(call);
+    const script = scripts[isPlan(body) ? "plan" : role];
     const answer: Answer = typeof script === "function" ? await script(call) : script;
     if (answer instanceof Failure) return sendFailure(response, answer);
     if (!wire) return sendJson(response, 200, responseOf(answer));
@@ -325,6 +334,7 @@ export async function startModelServer(): Promise<ModelServer> {
   return {
     url,
     calls,
+    plans,
     settings: (provider) => ({
       SUBTEXT_PROVIDER: provider,
       SUBTEXT_API_KEY: "scripted-key",
@@ -337,6 +347,9 @@ export async function startModelServer(): Promise<ModelServer> {
     },
     voice(script) {
       scripts.voice = script;
+    },
+    plan(script) {
+      scripts.plan = script;
     },
     close: () =>
       new Promise((closed) => {

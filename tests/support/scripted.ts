@@ -30,6 +30,8 @@ export function scriptedServer(provider = "anthropic", settings = {}) {
   });
   beforeEach(() => {
     world.model.calls.length = 0;
+    world.model.plans.length = 0;
+    world.model.plan({ events: [] });
     world.model.inner(appraisal(90));
     world.model.voice("hello");
   });

@@ -18,7 +18,7 @@ import { bestFirst, pinnedAndCoreFacts, recallByCue, rehearse } from "./memory/r
 import { remember } from "./memory/remember.ts";
 import type { Ports } from "./ports.ts";
 import { addHostId, markHostStarted } from "./state/host.ts";
-import { countMessage, markRead, markSeen } from "./state/inbox.ts";
+import { countMessage, hasCrisis, markRead, markSeen } from "./state/inbox.ts";
 import { changeSettings } from "./state/settings.ts";
 import type { ChatStore } from "./storage/store.ts";
 import type { Transaction } from "./storage/transaction.ts";
@@ -147,7 +147,7 @@ export class HostSession {
   #context(cue: string, before = Infinity): TurnContext {
     const context = buildContext(this.#store, this.#ports, null, false);
     // A crisis message in the chat counts even before it has been appraised.
-    const crisis = context.crisis || this.#store.state.inbox.some((waiting) => waiting.crisis);
+    const crisis = context.crisis || hasCrisis(this.#store.state);
     return { ...context, crisis, recalled: recallForHost(this.#store, context, cue, before) };
   }
 }

@@ -56,6 +56,8 @@ function playBeat(state: PsycheState, before: Thread): Transition {
 
 function playEvent(before: PsycheState, event: Ahead): Transition {
   const { id, at, text, feeling, newcomer } = event;
+  // An archive keeps only the place of an event that was still to come.
+  if (!text) return noEffects(before);
   const part = partInThread(before, event);
   const { life } = before;
   const state = withLife(before, {

@@ -73,7 +73,9 @@ export function applySteering(state: PsycheState, { at, thread: id, decided, nam
   const { life } = state;
   const before = life.threads.find((thread) => thread.id === id);
   if (!before) return state;
-  const after = { ...before, decided: decided || before.decided, name: named?.name ?? before.name, changedAt: at };
+  // Forgetting takes a thread along with the turn that changed it, and a mere mention changes nothing.
+  const changedAt = decided || named ? at : before.changedAt;
+  const after = { ...before, decided: decided || before.decided, name: named?.name ?? before.name, changedAt };
   const others = withLife(state, { cast: life.cast.filter(({ name }) => name !== before.name) });
   return withLife(state, {
     threads: life.threads.map((thread) => (thread === before ? after : thread)),

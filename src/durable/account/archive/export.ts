@@ -5,8 +5,9 @@ import { isOwnId } from "../../../database/library/personas.ts";
 import type { User } from "../../../database/users/users.ts";
 import { type ArchiveLine, archiveHeading, archiveLimits } from "../../../protocol/account/archive.ts";
 import type { ChatObject } from "../../chat/object.ts";
+import type { ChatState } from "../../chat/state/index.ts";
 import type { AccountContext } from "../context.ts";
-import { portable } from "./portable-chat.ts";
+import { portable, withoutFuture } from "./portable-chat.ts";
 import type { Spool } from "./spool.ts";
 import { withUnread } from "./unread-chapters.ts";
 
@@ -48,11 +49,14 @@ export async function* archiveText(account: AccountContext, user: User, spool: S
 async function* chatLines(chat: ChatStub, row: ChatRow): AsyncGenerator<string> {
   const { id, persona, sandbox, origin, createdAt, head } = row;
   if (!head) return;
-  yield lineOf({ type: "chat", id, persona, sandbox, origin, createdAt, head: portable(JSON.parse(head)) });
+  const state: ChatState = JSON.parse(head);
+  const now = Date.now() + state.clockOffsetMs;
+  yield lineOf({ type: "chat", id, persona, sandbox, origin, createdAt, head: portable(withoutFuture(state, now)) });
   for (const table of Object.keys(tables) as Table[]) {
     // Through the chat, so that each page is an invocation of its own, and D1's limit on queries is never near.
     for await (const rows of pagesOf((after) => chat.archivedPage(table, after), 0)) {
-      for (const { key, body } of rows) yield lineOf({ type: "row", chat: id, table, key, body: JSON.parse(body) });
+      for (const { key, body } of rows)
+        yield lineOf({ type: "row", chat: id, table, key, body: withoutFuture(JSON.parse(body), now) });
     }
   }
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Table } from "../../../database/chats/replica.ts";
+import type { PlannedEvent, PsycheState } from "../../../engine/index.ts";
 import type { Preferences } from "../../../protocol/account/account.ts";
 import type { ChatLine } from "../../../protocol/account/archive.ts";
 import { ChatEvent } from "../../../protocol/chat/events.ts";
@@ -28,6 +29,25 @@ export type PortableState = z.infer<typeof PortableState>;
 export function portable(state: ChatState): object {
   const { wakes, ...usage } = state.usage;
   return { ...Object.fromEntries(Object.entries(state).filter(([field]) => !(field in notArchived))), usage };
+}
+
+/** Where a head, a snapshot or an entry of the journal may hold events that are still to come. */
+type HoldsPlans = { psyche?: PsycheState; state?: Partial<PsycheState>; events?: PlannedEvent[] };
+
+/**
+ * Takes the words out of every event that is planned for after `now`. Its place stays, alike in the journal and in the
+ * state, so that a replay still matches. The engine passes over such an event.
+ */
+export function withoutFuture<Row extends HoldsPlans>(row: Row, now: number): Row {
+  for (const event of row.events ?? (row.psyche ?? row.state)?.life?.ahead ?? []) {
+    if (event.at <= now) continue;
+    Object.assign(event, {
+      text: "",
+      newcomer: null,
+      thread: event.thread && { ...event.thread, title: "", state: "" },
+    });
+  }
+  return row;
 }
 
 /** A chat from an archive. `lastTurn` is the highest number among its turns' ids. */

@@ -2,6 +2,7 @@ import { nextEventAt } from "../../../engine/index.ts";
 import type { DiaryEvent, HappeningEvent } from "../../../protocol/chat/events.ts";
 import type { Days, Entry, LifeEvent, LifeQuery } from "../../../protocol/chat/life.ts";
 import type { ChatStore } from "../storage/store.ts";
+import type { Transaction } from "../storage/transaction.ts";
 import type { Transcript } from "../storage/transcript.ts";
 import { applyInput } from "../turn/decide.ts";
 
@@ -27,6 +28,11 @@ export function daysOf(store: ChatStore, { before, limit }: LifeQuery): Days {
 
 export function lifeEventOf({ id, at, text, feeling, thread }: HappeningEvent): LifeEvent {
   return { id, at, text, feeling, ...(thread && { thread }) };
+}
+
+/** Its row stays, empty, since `seq` has no gaps. */
+export function removeEntry(tx: Transaction, entry: HappeningEvent | DiaryEvent): void {
+  tx.putEvent({ ...entry, ...("thread" in entry && { thread: undefined }), text: "", forgotten: true });
 }
 
 export function findEntry(transcript: Transcript, entry: Entry): HappeningEvent | DiaryEvent | undefined {

@@ -4,6 +4,8 @@ import { consolidateByRules } from "../../../mind/builtin/index.ts";
 import type { Consolidation, SleepContext } from "../../../mind/context.ts";
 import { leavingWorkingMemory } from "../../../mind/voice/working-memory.ts";
 import type { Memory } from "../../../protocol/chat/memory.ts";
+import { storeDueEvents } from "../life/days.ts";
+import { dayForDiary, writeDiary } from "../life/diary.ts";
 import type { Ports } from "../ports.ts";
 import { changeMemoryState } from "../state/memory.ts";
 import type { ChatStore } from "../storage/store.ts";
@@ -15,6 +17,7 @@ import { addMemory, retire } from "./remember.ts";
 
 /** The persona's sleep: moves older messages into the summary, merges related episodes, and adds reflections. */
 export async function consolidate(store: ChatStore, ports: Ports, signal: AbortSignal): Promise<void> {
+  storeDueEvents(store);
   const context = sleepContext(store, ports);
   let result: Consolidation;
   try {
@@ -35,6 +38,7 @@ export async function consolidate(store: ChatStore, ports: Ports, signal: AbortS
       rebuilding: false,
     });
     storeConsolidation(tx, result, context.memories);
+    if (context.day && result.diary) writeDiary(tx, context.day, result.diary);
     applyInput(tx, {
       type: "slept",
       at: tx.now,
@@ -53,7 +57,7 @@ function sleepContext(store: ChatStore, ports: Ports): SleepContext {
   const chosen = [...memories.latest(35), ...memories.pinnedAndCore(10), ...memories.mostImportant(15)];
   return {
     ...context,
-    day: null,
+    day: dayForDiary(store),
     leaving: context.history.filter(({ at, seq }) => at <= upTo && !memories.isOutdated(seq)),
     memories: [...new Map(chosen.map((memory) => [memory.id, memory])).values()].sort((a, b) => a.id - b.id),
   };
