@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { Action, Feeling, KnowledgeState, Mood, Pad, Rule, Stage, Strategy, WishKind } from "../psyche/psyche.ts";
 import { Identifier } from "../stored.ts";
-import { DiaryEntry, LifeEvent } from "./life.ts";
+import { DiaryEntry, Entry, LifeEvent } from "./life.ts";
 import { Recollection } from "./memory.ts";
 
 const stored = { seq: z.number(), at: z.number() };
@@ -18,9 +18,9 @@ export const MessageEvent = z.object({
   cause: Cause.optional(),
   turn: z.string().optional().describe("Shared by the bubbles of one utterance"),
   quote: z
-    .object({ seq: z.number(), role: z.enum(["user", "persona"]), text: z.string() })
+    .object({ seq: z.number(), role: z.enum(["user", "persona"]), text: z.string(), entry: Entry.optional() })
     .optional()
-    .describe("The start of the message that it answers"),
+    .describe("The start of the message, or of the entry of the persona's days, that it answers"),
   replaces: z.string().optional().describe("The turn that this one says differently"),
   replaced: z.literal(true).optional().describe("A later turn says it differently"),
   command: z.literal(true).optional().describe("It was for the app, and a notice answers it"),

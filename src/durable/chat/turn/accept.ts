@@ -62,7 +62,7 @@ function quoteOf({ tables }: Transaction, { replyTo, entry }: NewMessage): Pick<
   if (entry) {
     const quoted = findEntry(tables.transcript, entry);
     if (!quoted) throw new Refusal("bad_request", "entry: the persona's days have no such entry");
-    return { quote: { seq: quoted.seq, role: "persona", text: startOf(quoted.text, 200) } };
+    return { quote: { seq: quoted.seq, role: "persona", text: startOf(quoted.text, 200), entry } };
   }
   if (replyTo === undefined) return {};
   const quoted = tables.transcript.message(replyTo);
