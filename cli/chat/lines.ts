@@ -31,7 +31,9 @@ export function lineOf(event: ChatEvent, name: string, thoughts: boolean): strin
     }
     case "thought": {
       const decided = event.action ? ` (${event.action.replace("_", " ")})` : "";
-      return thoughts ? aside(`${name} thinks ${event.mood.kaomoji} ${event.monologue}${decided}`) : undefined;
+      const because = event.because?.text ? `\nBehind the mood: ${event.because.text}` : "";
+      const thought = `${name} thinks ${event.mood.kaomoji} ${event.monologue}${decided}${because}`;
+      return thoughts ? aside(thought) : undefined;
     }
     case "notice":
       // A notice's text already includes any helplines.
