@@ -2,7 +2,6 @@ import { nextEventAt } from "../../../engine/index.ts";
 import type { DiaryEvent, HappeningEvent } from "../../../protocol/chat/events.ts";
 import type { Days, Entry, LifeEvent, LifeQuery } from "../../../protocol/chat/life.ts";
 import type { ChatStore } from "../storage/store.ts";
-import type { Transaction } from "../storage/transaction.ts";
 import type { Transcript } from "../storage/transcript.ts";
 import { applyInput } from "../turn/decide.ts";
 
@@ -17,7 +16,9 @@ export function storeDueEvents(store: ChatStore): void {
 export function daysOf(store: ChatStore, { before, limit }: LifeQuery): Days {
   storeDueEvents(store);
   const { threads, cast } = store.psyche().life;
-  const diary = store.transcript.days<DiaryEvent>("diary", { before, limit });
+  // A day's last entry replaces its earlier ones.
+  const entries = new Map(store.transcript.days<DiaryEvent>("diary").map((entry) => [entry.date, entry]));
+  const diary = [...entries.values()].filter(({ at }) => at < (before ?? Infinity)).slice(-limit);
   return {
     events: store.transcript.days<HappeningEvent>("life", { before, limit }).map(lifeEventOf),
     threads,
@@ -28,11 +29,6 @@ export function daysOf(store: ChatStore, { before, limit }: LifeQuery): Days {
 
 export function lifeEventOf({ id, at, text, feeling, thread }: HappeningEvent): LifeEvent {
   return { id, at, text, feeling, ...(thread && { thread }) };
-}
-
-/** Its row stays, empty, since `seq` has no gaps. */
-export function removeEntry(tx: Transaction, entry: HappeningEvent | DiaryEvent): void {
-  tx.putEvent({ ...entry, ...("thread" in entry && { thread: undefined }), text: "", forgotten: true });
 }
 
 export function findEntry(transcript: Transcript, entry: Entry): HappeningEvent | DiaryEvent | undefined {

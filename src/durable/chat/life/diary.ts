@@ -4,7 +4,7 @@ import type { DiaryEvent, HappeningEvent, ThoughtEvent } from "../../../protocol
 import { dayMs, hourMs, localTime } from "../../../protocol/time.ts";
 import type { ChatStore } from "../storage/store.ts";
 import type { Transaction } from "../storage/transaction.ts";
-import { lifeEventOf, removeEntry } from "./days.ts";
+import { lifeEventOf } from "./days.ts";
 
 /** Talk that runs past midnight belongs to the evening before. */
 const dayBeginsMs = 4 * hourMs;
@@ -20,7 +20,7 @@ export function dayForDiary({ state, transcript }: ChatStore): DiaryDay | null {
   const { timeZone } = state.psyche.setup;
   const messages = transcript.latestMessages(mostMessages).filter(({ imported }) => !imported);
   const last = messages.findLast(({ role }) => role === "user");
-  const entries = transcript.days<DiaryEvent>("diary", { limit: 2 });
+  const entries = transcript.days<DiaryEvent>("diary", { limit: 5 });
   if (!last || state.memory.rebuilding || entries.some(({ at }) => at >= last.at)) return null;
   const date = diaryDateOf(last.at, timeZone);
   const isThatDay = ({ at }: { at: number }): boolean => diaryDateOf(at, timeZone) === date;
@@ -37,9 +37,7 @@ export function dayForDiary({ state, transcript }: ChatStore): DiaryDay | null {
   };
 }
 
-/** A second sleep on one day replaces the entry. It is dated by the last of the talk. */
+/** The entry is dated by the last of the talk, so that a second sleep can tell whether there has been more. */
 export function writeDiary(tx: Transaction, { date, talk }: DiaryDay, text: string): void {
-  const earlier = tx.tables.transcript.entry("diary", "date", date);
-  if (earlier) removeEntry(tx, earlier);
   tx.frames.push(tx.append({ type: "diary", date, text: redact(text) }, talk.at(-1)?.at ?? tx.now));
 }
