@@ -15,6 +15,7 @@ export { type Layout, layOut, needsCatchUp, type Slot, type Theme } from "./life
 export { blanks, stateAfterForgetting } from "./memory/forgetting.ts";
 export { cannotFade, hasFaded, isMergeable, messageSalience, retention, salience } from "./memory/salience.ts";
 export { clamp } from "./numbers.ts";
+export { nicknameIn, recentQuarrel } from "./relationship/turning-points.ts";
 export { excerptOf } from "./reply/burst.ts";
 export { type Silence, silencesToExplain } from "./reply/conversation.ts";
 export { inCrisis } from "./reply/safety.ts";

@@ -8,6 +8,7 @@ import type { Locale } from "../protocol/locale.ts";
 import type { Persona } from "../protocol/persona/persona.ts";
 import type { Appraisal } from "../protocol/psyche/appraisal.ts";
 import type { Pad, Psyche } from "../protocol/psyche/psyche.ts";
+import type { Relationship, TurningPoint } from "../protocol/psyche/relationship.ts";
 import type { ToolResult } from "./tools.ts";
 
 /** Everything that a provider is told for one call. */
@@ -31,6 +32,8 @@ export interface TurnContext {
   understanding: string;
   /** The user has switched the persona's manner off, and wants plain words. */
   plainTone: boolean;
+  /** Absent outside a chat, as when a model is tried out. */
+  relationship?: Pick<Relationship, "backstory" | "turningPoints">;
   /** The token budget for one prompt. */
   promptTokens: number;
   /** Recent messages that the persona chose not to answer, and why. */
@@ -55,6 +58,7 @@ export interface VoiceContext extends TurnContext {
 /** Recent messages to take notes on. `recalled` holds the memories that the notes may extend or replace. */
 export interface NotesContext extends Pick<TurnContext, "persona" | "user" | "locale" | "psyche" | "recalled"> {
   passages: Passage[];
+  relationship?: TurnContext["relationship"];
 }
 
 /** Consecutive messages from the user, the persona's message before them, and the emotion change that they caused. */
@@ -65,7 +69,10 @@ export interface Passage {
 }
 
 /** The notes taken. An empty `impression` or `perceivedMood` keeps the previous one. */
-export type Notes = Pick<Appraisal, "memories" | "newPending" | "impression" | "perceivedMood">;
+export type Notes = { turningPoints: TurningPoint[] } & Pick<
+  Appraisal,
+  "memories" | "newPending" | "impression" | "perceivedMood"
+>;
 
 /** The input to a sleep. */
 export interface SleepContext extends Omit<TurnContext, "fresh" | "silences" | "occasion" | "recalled"> {

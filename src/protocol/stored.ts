@@ -96,15 +96,15 @@ export function withoutText<Value>(schema: z.ZodType<Value>, value: Value, isFor
 const textless = new Set(["number", "boolean", "enum", "literal", "null"]);
 
 /**
- * The JSON path of all free text, each with its blank, for erasing stored rows in SQL. `except` is left alone.
+ * The JSON path of all free text, each with its blank, for erasing stored rows in SQL. Those in `except` are left alone.
  * Throws for an unmarked string, so that a new field cannot escape forgetting.
  */
-export function blanksOf(schema: z.core.$ZodType, path = "$", except?: z.ZodType): Record<string, unknown> {
+export function blanksOf(schema: z.core.$ZodType, path = "$", except: z.core.$ZodType[] = []): Record<string, unknown> {
   const def = defOf(schema);
   const mark = textMarks.get(schema);
   const below = (child: z.core.$ZodType, step = ""): [string, unknown][] =>
     Object.entries(blanksOf(child, path + step, except));
-  if (schema === except || identifiers.has(schema) || (!mark && textless.has(def.type))) return {};
+  if (except.includes(schema) || identifiers.has(schema) || (!mark && textless.has(def.type))) return {};
   if (mark) return { [path]: mark.blank };
   if ("innerType" in def) return Object.fromEntries(below(def.innerType));
   if (def.type === "object") {

@@ -1,8 +1,9 @@
 import * as z from "zod";
 import type { Milestone } from "../../protocol/chat/events.ts";
 import { Stage } from "../../protocol/psyche/psyche.ts";
-import { Identifier } from "../../protocol/stored.ts";
+import { Identifier, Instant } from "../../protocol/stored.ts";
 import type { Topic } from "../effects.ts";
+import type { Affinity } from "../emotion/affinity.ts";
 import type { Setup } from "../state/setup.ts";
 
 /** What the user has earned by kindness. It is never lost. */
@@ -12,10 +13,12 @@ export const Trust = z.object({
   softened: z.array(Identifier),
   /** Ids of the secrets that have been told. */
   confided: z.array(Identifier),
+  /** Until then a stage earns no secret, since the user gave it as a head start. */
+  reticentUntil: Instant.default(0),
 });
 export type Trust = z.infer<typeof Trust>;
 
-const rank = (stage: Stage): number => Stage.options.indexOf(stage);
+export const stageRank = (stage: Stage): number => Stage.options.indexOf(stage);
 
 /** Records the turn's milestones, and adds one if the relationship reached a new stage. */
 export function earnTrust(
@@ -23,7 +26,7 @@ export function earnTrust(
   stage: Stage,
   milestones: Milestone[],
 ): { trust: Trust; milestones: Milestone[] } {
-  const further = rank(stage) > rank(trust.furthestStage);
+  const further = stageRank(stage) > stageRank(trust.furthestStage);
   const softened = milestones.flatMap(({ kind, belief }) => (kind !== "broke" && belief ? [belief] : []));
   return {
     trust: {
@@ -36,9 +39,18 @@ export function earnTrust(
 }
 
 /** A secret that has been earned, and not yet told. */
-export function secretToConfide({ setup, trust }: { setup: Setup; trust: Trust }): Topic | null {
+export function secretToConfide({
+  setup,
+  trust,
+  affinity,
+}: {
+  setup: Setup;
+  trust: Trust;
+  affinity: Affinity;
+}): Topic | null {
+  const reached = affinity.at < trust.reticentUntil ? "stranger" : trust.furthestStage;
   const secret = setup.secrets.find(({ id, belief, stage }) => {
-    const earned = (belief && trust.softened.includes(belief)) || (stage && rank(trust.furthestStage) >= rank(stage));
+    const earned = (belief && trust.softened.includes(belief)) || (stage && stageRank(reached) >= stageRank(stage));
     return earned && !trust.confided.includes(id);
   });
   return secret ? { kind: "secret", id: secret.id } : null;

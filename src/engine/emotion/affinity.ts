@@ -25,11 +25,16 @@ const stages: { stage: Stage; enter: number; leave: number }[] = [
   { stage: "special", enter: 0.8, leave: 0.75 },
 ];
 
-function withValue(affinity: Affinity, to: number): Affinity {
+export function withValue(affinity: Affinity, to: number): Affinity {
   const value = clamp(to, -1, 1);
   const held = stages.findIndex(({ stage }) => stage === affinity.stage);
   const reached = stages.findLast(({ enter, leave }, index) => value >= (index <= held ? leave : enter));
   return { ...affinity, value, stage: reached?.stage ?? "stranger" };
+}
+
+/** An affinity far enough into the stage that one sharp word does not end it. */
+export function settledIn(stage: Exclude<Stage, "stranger">): number {
+  return (stages.find((each) => each.stage === stage)?.enter ?? 0) + 0.05;
 }
 
 function newDay(date: string): Affinity["today"] {

@@ -1,6 +1,7 @@
 import { blanksOf, type IsForgotten, withoutText } from "../../protocol/stored.ts";
 import { Beliefs } from "../convictions/beliefs.ts";
 import { Input } from "../inputs.ts";
+import { TurningPoints } from "../relationship/turning-points.ts";
 import { PsycheState } from "../state/state.ts";
 
 /**
@@ -15,5 +16,5 @@ export function stateAfterForgetting(state: PsycheState, isForgotten: IsForgotte
 export const blanks = {
   input: blanksOf(Input),
   state: blanksOf(PsycheState, "$.state"),
-  stateButBeliefs: blanksOf(PsycheState, "$.state", Beliefs.shape.learned),
+  stateButLasting: blanksOf(PsycheState, "$.state", [Beliefs.shape.learned, TurningPoints]),
 };

@@ -6,9 +6,10 @@ import type { TurnContext } from "../context.ts";
 import { bulletList, lines, quote, section } from "../prompt/format.ts";
 import { hostCharacter } from "../prompt/sections/character.ts";
 import { memoriesWithin } from "../prompt/sections/memories.ts";
+import { closenessInWords } from "../prompt/sections/relationship.ts";
 import { momentInWords } from "../prompt/sections/transcript.ts";
 import { estimateTokens, truncateMiddle } from "../prompt/tokens.ts";
-import { careWords, moodWords, stageWords } from "../prompt/wording/situation.ts";
+import { careWords, moodWords } from "../prompt/wording/situation.ts";
 import { hostWords } from "./wording.ts";
 
 const tokens = { all: 1_500, card: 400, memory: 800, care: 200, address: 40, about: 120, todo: 40 };
@@ -34,7 +35,7 @@ export function hostBlock(context: TurnContext, cue: string): NonNullable<HostAn
 function moodIn({ persona, user, locale, psyche: { mood, affinity } }: TurnContext): string {
   const address = persona.address[affinity.stage];
   return lines(
-    `${hostWords.mood} ${moodWords[mood.label]}. ${stageWords[affinity.stage]}`,
+    `${hostWords.mood} ${moodWords[mood.label]}. ${closenessInWords(affinity)}`,
     user.nickname && `${hostWords.name} ${quote(user.nickname)}`,
     user.about && `${hostWords.about} ${quote(truncateMiddle(user.about, tokens.about))}`,
     address && `${hostWords.address} ${quote(truncateMiddle(inLocale(address, locale), tokens.address))}`,

@@ -4,7 +4,7 @@ import { bulletList, lines, quote, tagged } from "./format.ts";
 import { estimateMessageTokens, fitHistory, fittedFresh, historyLimits, reservesOf, shrinkToFit } from "./history.ts";
 import { constantLore, triggeredLore } from "./lore/select.ts";
 import { coreMemories, cuedMemories, type ModelRole } from "./sections/memories.ts";
-import { relationship } from "./sections/situation.ts";
+import { relationship } from "./sections/relationship.ts";
 import { estimateTokens, truncateMiddle } from "./tokens.ts";
 import { cardHeadings } from "./wording/character.ts";
 import { summaryHeading } from "./wording/memories.ts";

@@ -74,6 +74,13 @@ export const notices = {
     },
     colon: ": ",
   },
+  turningPoints: {
+    confidence: (name: string): string => `For the first time, they confided something personal to ${name}.`,
+    confession: (name: string): string => `They told ${name} that they had feelings for ${name}.`,
+    mending: (name: string): string => `They and ${name} quarrelled. They apologised, and the two made up.`,
+    user_nickname: (name: string, nickname: string): string => `${name}'s nickname for them is “${nickname}”.`,
+    persona_nickname: (name: string, nickname: string): string => `Their nickname for ${name} is “${nickname}”.`,
+  },
   // Milestones become memories and so reach prompts. They say what happened, and must not name a character arc.
   milestones: {
     stage: {

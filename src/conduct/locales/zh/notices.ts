@@ -61,6 +61,13 @@ export const notices: Notices = {
     repeat: { daily: "每天", weekdays: "每个工作日", weekly: "每周", monthly: "每月", yearly: "每年" },
     colon: "：",
   },
+  turningPoints: {
+    confidence: (name) => `对方第一次向${name}说了心事。`,
+    confession: (name) => `对方向${name}表白了。`,
+    mending: (name) => `对方和${name}吵过一架。后来对方道了歉，两人和好了。`,
+    user_nickname: (name, nickname) => `${name}对对方的昵称是「${nickname}」。`,
+    persona_nickname: (name, nickname) => `对方给${name}起的昵称是「${nickname}」。`,
+  },
   milestones: {
     stage: {
       stranger: (name) => `${name}认识了一个人。`,

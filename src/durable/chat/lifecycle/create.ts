@@ -15,7 +15,8 @@ import type { Transaction } from "../storage/transaction.ts";
 import { say } from "../turn/decide.ts";
 
 /** What a new chat starts with, and a reset brings back. */
-type FreshState = typeof noTurn & Pick<ChatState, "memory" | "psyche" | "locale" | "inbox" | "remindAt" | "plainTone">;
+type FreshState = typeof noTurn &
+  Pick<ChatState, "memory" | "psyche" | "locale" | "inbox" | "remindAt" | "plainTone" | "backstory">;
 
 function freshState(ports: Ports, user: User, origin: SandboxOrigin, at: number): FreshState {
   const psyche = initialState(setupOf(ports.persona, user.preferences, ports.operator), {
@@ -24,7 +25,7 @@ function freshState(ports: Ports, user: User, origin: SandboxOrigin, at: number)
     acquainted: origin.acquainted ?? false,
   });
   const locale = localeOf(user.preferences.language);
-  return { ...noTurn, ...noMemory, psyche, locale, inbox: [], remindAt: null, plainTone: false };
+  return { ...noTurn, ...noMemory, psyche, locale, inbox: [], remindAt: null, plainTone: false, backstory: "" };
 }
 
 export function newChatState(ports: Ports, user: User, { sandbox, origin }: ChatRow): ChatState {

@@ -20,7 +20,7 @@ const forkedMessages = 500;
 const rowsPerCommit = 10;
 
 /** A snapshot with the messages and memories that a fork starts from. */
-export interface ForkSnapshot extends Snapshot, Pick<ChatState, "locale" | "commits"> {
+export interface ForkSnapshot extends Snapshot, Pick<ChatState, "locale" | "commits" | "backstory"> {
   messages: MessageEvent[];
   memories: Memory[];
   /** The first message of which no notes have been taken yet. */
@@ -40,7 +40,7 @@ export async function takeForkSnapshot(
     if (!body) throw new Refusal("not_found", "There is no such snapshot.");
     snapshot = fillDefaults(Snapshot, JSON.parse(body));
   }
-  const { psyche, memory, locale, commits } = store.state;
+  const { psyche, memory, locale, commits, backstory } = store.state;
   snapshot ??= { at: store.now(), seq: store.state.seq + 1, state: psyche, summary: memory.summary };
   const moment = snapshot.seq;
   const memories = store.tables.memories
@@ -48,7 +48,7 @@ export async function takeForkSnapshot(
     .filter(({ addedSeq }) => addedSeq < moment)
     .map((memory) => ((memory.retiredSeq ?? 0) < moment ? memory : { ...memory, retiredSeq: null, retiredAs: null }));
   const messages = store.transcript.messagesBefore(moment, forkedMessages);
-  return { ...snapshot, locale, commits, memories, messages, unnotedFrom: memory.unnoted?.from ?? moment };
+  return { ...snapshot, locale, commits, backstory, memories, messages, unnotedFrom: memory.unnoted?.from ?? moment };
 }
 
 /** Fills a new sandbox from a snapshot. Nothing is awaited, so the runtime stores all of these commits or none. */
@@ -59,7 +59,7 @@ export function startFork(store: ChatStore, { persona, recipient }: Ports, sourc
     tx.setClock(source.at);
     // A turn is named after its commit, and the copied turns have used these names.
     tx.setCounters({ commits: source.commits + 1 });
-    changeSettings(state, { locale: source.locale });
+    changeSettings(state, { locale: source.locale, backstory: source.backstory });
     changeMemoryState(state, { summary: source.summary });
     const text = notices[state.locale].firstUse(nameIn(persona, state.locale), recipient);
     tx.append({ type: "notice", kind: "disclosure", text }, source.messages[0]?.at ?? tx.now);

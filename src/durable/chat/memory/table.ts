@@ -87,6 +87,10 @@ export class MemoryTable {
     return this.#select("body ->> 'milestone' and instr(body ->> 'text', ?)", text);
   }
 
+  ofTurningPoint({ at }: { at: number }): Memory[] {
+    return this.#select("body ->> 'milestone' and body ->> 'about' = 'both' and body ->> 'at' = ?", at);
+  }
+
   unforgotten(): Memory[] {
     return this.#select("standing != 'forgotten'");
   }

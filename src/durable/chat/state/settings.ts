@@ -15,6 +15,8 @@ export const SettingsSlice = z.object({
   locale: z.enum(["zh", "en"]),
   /** Set by `/tone off`. */
   plainTone: z.boolean(),
+  /** How the user says that the two already know each other. */
+  backstory: z.string().default(""),
 });
 type SettingsSlice = z.infer<typeof SettingsSlice>;
 
@@ -26,7 +28,7 @@ export function setUser(state: SettingsSlice, user: User): void {
 
 export function changeSettings(
   state: SettingsSlice,
-  changes: Partial<Pick<SettingsSlice, "recipient" | "locale" | "plainTone">>,
+  changes: Partial<Pick<SettingsSlice, "recipient" | "locale" | "plainTone" | "backstory">>,
 ): void {
   Object.assign(state, changes);
 }

@@ -13,8 +13,8 @@ export function blankJournal(tx: Transaction): void {
   tx.checkpoint();
 }
 
-/** Blanks the snapshots taken after the event `after`. Learned beliefs stay, unless one was forgotten. */
-export function blankSnapshots({ state, batch }: Transaction, after: number, withBeliefs: boolean): void {
-  const paths = { ...(withBeliefs ? blanks.state : blanks.stateButBeliefs), "$.summary": { text: "", upTo: 0 } };
+/** Blanks the snapshots taken after the event `after`. Learned beliefs and turning points stay, unless one was forgotten. */
+export function blankSnapshots({ state, batch }: Transaction, after: number, withLasting: boolean): void {
+  const paths = { ...(withLasting ? blanks.state : blanks.stateButLasting), "$.summary": { text: "", upTo: 0 } };
   batch.blanks.push({ table: "snapshots", after, upTo: state.seq, paths });
 }

@@ -10,6 +10,7 @@ import { truncateMiddle } from "../../prompt/tokens.ts";
 import { situationWords } from "../../prompt/wording/situation.ts";
 import { answerFormat } from "../appraisal/wording.ts";
 import { MemoryWord } from "./memories.ts";
+import { ClaimKind } from "./turning-points.ts";
 import { notesCue, notesGuide, notesHeadings, notesRole, sampleDates, sampleNotes } from "./wording.ts";
 
 export const maxNotes = { memories: 8, askLater: 3 };
@@ -33,6 +34,10 @@ export const notesSchema = requestSchema("notes", {
   askLater: z
     .array(z.object({ from: z.number(), text: sentence, due: z.string().max(16), yearly: z.boolean().optional() }))
     .max(maxNotes.askLater),
+  turningPoints: z
+    .array(z.object({ kind: ClaimKind, words: z.string().max(80) }))
+    .max(3)
+    .optional(),
   viewOfThem: z.string().max(characterLimits.note),
   theirMood: z.string().max(40),
 });

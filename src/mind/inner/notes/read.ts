@@ -13,6 +13,7 @@ import type { ModelOutput } from "../../transport/transport.ts";
 import { inventsNothing, sourcesOf } from "./grounding.ts";
 import { distinct, type MemoryAnswer, memoryAnswer, proposedMemory } from "./memories.ts";
 import { maxNotes } from "./prompt.ts";
+import { claimAnswer, readTurningPoints } from "./turning-points.ts";
 import { sampleNotes } from "./wording.ts";
 
 const trivialImportance = 0.2;
@@ -23,6 +24,7 @@ const followUp = textWith({ from: ids, due: text, yearly: flag });
 const NotesAnswer = fields({
   memories: list(memoryAnswer),
   askLater: list(followUp),
+  turningPoints: list(claimAnswer),
   viewOfThem: text,
   theirMood: text,
 });
@@ -74,6 +76,7 @@ export function readNotes(output: ModelOutput, context: NotesContext): Notes {
   return {
     memories: distinct(memories, maxNotes.memories),
     newPending: answer.askLater.flatMap((item) => pendingOf(item, context)).slice(0, maxNotes.askLater),
+    turningPoints: readTurningPoints(answer.turningPoints, context),
     impression: isOwn && inventsNothing(impression, grounds, context) ? impression : "",
     perceivedMood: cleanText(answer.theirMood, characterLimits.note),
   };

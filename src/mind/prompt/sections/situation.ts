@@ -1,13 +1,11 @@
 import { notices } from "../../../conduct/locales/index.ts";
 import type { Silence } from "../../../engine/index.ts";
 import type { MessageEvent } from "../../../protocol/chat/events.ts";
-import { inLocale } from "../../../protocol/locale.ts";
 import type { Psyche } from "../../../protocol/psyche/psyche.ts";
 import type { TurnContext } from "../../context.ts";
-import { bulletList, escapeTags, lines, quote } from "../format.ts";
-import { truncateMiddle } from "../tokens.ts";
-import { absenceWords, driftWords, moodWords, situationWords, stageWords, whySilent } from "../wording/situation.ts";
-import { stableLocale } from "./character.ts";
+import { bulletList, lines, quote } from "../format.ts";
+import { absenceWords, driftWords, moodWords, situationWords, whySilent } from "../wording/situation.ts";
+import { quarrelInWords } from "./relationship.ts";
 import { momentInWords, sittingGapMs, spanInWords } from "./transcript.ts";
 
 function sinceUserWrote({ history, fresh: [first], psyche }: TurnContext): string {
@@ -36,7 +34,6 @@ export function quotedThought(monologue: string): string {
   return quote(Object.values(notices).reduce((rest, { byLexicon }) => rest.replace(byLexicon, ""), monologue));
 }
 
-const addressTokens = 250;
 const drift = { noticed: 0.08, strong: 0.25 };
 
 function moodInWords({ emotion, baseline, mood }: Psyche): string {
@@ -69,20 +66,6 @@ export function silencesInWords({ silences, psyche }: TurnContext, withThoughts:
   );
 }
 
-/** The persona's relationship with the user. It seldom changes, so it belongs in the stable part of the prompt. */
-export function relationship(context: TurnContext): string {
-  const { persona, user, psyche } = context;
-  const address = persona.address[psyche.affinity.stage];
-  const { impression } = psyche.userModel;
-  return lines(
-    user.nickname && situationWords.nickname(quote(user.nickname)),
-    stageWords[psyche.affinity.stage],
-    address &&
-      situationWords.address(escapeTags(truncateMiddle(inLocale(address, stableLocale(context)), addressTokens))),
-    impression && situationWords.impression(quote(impression)),
-  );
-}
-
 /** The present moment. This part cannot be cached, so it mentions only what is unusual. */
 export function situation(context: TurnContext): string {
   const { user, psyche } = context;
@@ -91,6 +74,7 @@ export function situation(context: TurnContext): string {
     elapsed(context),
     absenceInWords(context),
     moodInWords(psyche),
+    quarrelInWords(context),
     psyche.currentFocus && situationWords.focus(quote(psyche.currentFocus)),
   );
 }

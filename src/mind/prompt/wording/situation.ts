@@ -1,4 +1,4 @@
-import type { AwayKind, CareKind, Mood, Rule, Stage } from "../../../protocol/psyche/psyche.ts";
+import type { AwayKind, CareKind, Mood, Rule } from "../../../protocol/psyche/psyche.ts";
 
 export const moodWords: Record<Mood, string> = {
   even: "level",
@@ -18,13 +18,6 @@ export const driftWords = {
   arousal: ["much more drained", "a little flatter", "a little more stirred up", "much more worked up"],
   dominance: ["much less sure of yourself", "a little less sure of yourself", "a little bolder", "much bolder"],
 } as const;
-
-export const stageWords: Record<Stage, string> = {
-  stranger: "You barely know each other. No pet names, and no past together beyond this chat.",
-  familiar: "You know each other by now, and can be casual.",
-  close: "You are close. You can tease, and say what you really think.",
-  special: "This person matters to you as few do, and you need not hide it.",
-};
 
 export const absenceWords: Record<AwayKind, string> = {
   busy: "going to be busy",
@@ -54,8 +47,6 @@ export function whySilent(rule: Rule): string {
 export const situationWords = {
   time: (moment: string): string => `Their local time: ${moment}.`,
   nickname: (name: string): string => `They go by ${name}.`,
-  address: (manner: string): string => `How you treat them for now: ${manner}`,
-  impression: (text: string): string => `Your impression of them, which may be wrong: ${text}`,
   impressionSoFar: (text: string): string => `What you have made of them so far: ${text}`,
   focus: (text: string): string => `On your mind: ${text}`,
   userLastWrote: (span: string): string => `They last wrote ${span} ago.`,
