@@ -24,6 +24,12 @@ export const Topic = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("earlier") }),
   /** A secret that the user has earned, to be confided now. */
   z.object({ kind: z.literal("secret"), id: Identifier }),
+  /** The special day that this date is. */
+  z.object({ kind: z.literal("greeting"), date: Identifier }),
+  /** A pending item that lies ahead of the user today. */
+  z.object({ kind: z.literal("luck"), id: z.number(), content: FreeText }),
+  /** The last talk ended in tears or an insult. */
+  z.object({ kind: z.literal("aftermath") }),
   /** What the user asked to be reminded of. */
   z.object({ kind: z.literal("reminder"), text: FreeText }),
   /** Their own last message is unanswered. `attempt` counts from 1. */
@@ -40,6 +46,10 @@ export const Occasion = z.object({
 });
 export type Occasion = z.infer<typeof Occasion>;
 
+/** The user has been hurting, or has been unkind and made no amends. */
+export const Atmosphere = z.enum(["troubled", "sore"]);
+export type Atmosphere = z.infer<typeof Atmosphere>;
+
 /** A decision to speak, with all that the voice needs to know about it. */
 export const Speech = z.object({
   cause: Cause,
@@ -54,6 +64,7 @@ export const Speech = z.object({
   /** The user is, or within the last 30 minutes was, at risk. */
   crisis: z.boolean(),
   comfort: z.boolean(),
+  atmosphere: Atmosphere.nullable().default(null),
   /** The user is leaving, and is not to be kept. */
   farewell: z.boolean(),
   /** The user asked why the persona was silent. */
@@ -96,6 +107,7 @@ export const plainSpeech: Speech = {
   brief: false,
   crisis: false,
   comfort: false,
+  atmosphere: null,
   farewell: false,
   probed: false,
   asksIfHuman: false,

@@ -102,6 +102,8 @@ export const Input = z.discriminatedUnion("type", [
     at: Instant,
   }),
   z.object({ type: z.literal("status"), at: Instant, status: Setup.shape.status }),
+  /** The day that the memory of the user's birthday now gives. */
+  z.object({ type: z.literal("birthday"), at: Instant, birthday: freeText(z.string().nullable(), null) }),
   /** The user asks the persona to sleep now. */
   z.object({ type: z.literal("rest"), at: Instant }),
   /** Time has passed. */

@@ -2,6 +2,7 @@ import { dayMs, localTime } from "../protocol/time.ts";
 import { actUnprompted, applyHeartbeat, nextUnpromptedAt } from "./absence/heartbeats.ts";
 import { liftHolds, markOpenerFailed, markOpenerSent } from "./absence/openers.ts";
 import { applyReturn } from "./absence/return.ts";
+import { learnBirthday } from "./calendar/greetings.ts";
 import { updateConvictions } from "./convictions/update.ts";
 import { noteVisit } from "./days/care.ts";
 import { applySleepResult, fallAsleep, sleepAt } from "./days/sleep.ts";
@@ -63,6 +64,8 @@ function applyInput(state: PsycheState, input: Input): Transition {
       return (sleepAt(state, at) ?? Infinity) <= at ? fallAsleep(state) : actUnprompted(state, at);
     case "status":
       return ifAbsence({ ...state, status: input.status }, (state) => liftHolds(state, at));
+    case "birthday":
+      return noEffects(learnBirthday(state, input.birthday));
     case "rest":
       return fallAsleep(state);
     case "slept":

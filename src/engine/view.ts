@@ -1,6 +1,8 @@
 import type { Psyche } from "../protocol/psyche/psyche.ts";
+import { localTime } from "../protocol/time.ts";
 import { userStatus } from "./absence/absence.ts";
 import { feltPadAt } from "./absence/drift.ts";
+import { specialDaysOf } from "./calendar/greetings.ts";
 import { beliefsAt } from "./convictions/beliefs.ts";
 import { type KnownFact, knowledgeOf } from "./convictions/knowledge.ts";
 import { type CareLine, careAt } from "./days/care.ts";
@@ -45,6 +47,7 @@ export function view(stored: PsycheState, now: number): PsycheView {
     currentFocus: focus,
     innerMonologueLog: log,
     drives: state.drives,
+    specialDays: specialDaysOf(state, localTime(now, state.setup.timeZone).date),
     tone: toneOf(pad, state.drives.pride),
     userEmotion: userEmotionAt(state.userEmotions, now),
     userStatus: userStatus(state, now) ?? { kind: "active", until: null },

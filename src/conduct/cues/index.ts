@@ -3,6 +3,7 @@ import { anyOf, clausesOf, plain } from "../../protocol/text.ts";
 import { statedEmotion } from "./emotion.ts";
 import { intentIn } from "./intent.ts";
 import { partingIn } from "./parting.ts";
+import { unmarkedQuestion } from "./question.ts";
 
 // Patterns are matched on one clause of `plain` text at a time, and every gap in them is bounded.
 
@@ -41,6 +42,7 @@ export function readCues(text: string): Omit<Cues, "crisis"> {
       (clauses.length === 0 ? asks : /^(?:hello+|喂) ?\?{2}/.test(whole)) || short.some((clause) => probe.test(clause)),
     ...partingIn(text),
     asksIfHuman: short.some((clause) => asksIfHuman.test(clause)),
+    question: clauses.length > 0 && (asks || short.some((clause) => unmarkedQuestion.test(clause))),
     intent: intentIn(text, short),
     userEmotion: statedEmotion(short, /[?吗]$/.test(whole)),
     filler: !asks && clauses.length <= 3 && clauses.every(isFiller),

@@ -2,9 +2,10 @@ import * as z from "zod";
 import { AwayKind, Rule } from "../../protocol/psyche/psyche.ts";
 import { fillDefaults, freeText, Identifier, Instant } from "../../protocol/stored.ts";
 import { dayMs, hourMs, minuteMs } from "../../protocol/time.ts";
-import { Occasion, OptionalTopic } from "../effects.ts";
+import { Atmosphere, Occasion, OptionalTopic } from "../effects.ts";
 import type { MessageInput } from "../inputs.ts";
 import type { Setup } from "../state/setup.ts";
+import { atmosphereAfter } from "./atmosphere.ts";
 
 /** A wish to write that a rule held back. With a null `until`, time alone will not free it. */
 export const HeldWish = z.object({ key: Identifier, rule: Rule, until: z.number().nullable() });
@@ -16,6 +17,7 @@ export const Absence = z.object({
   /** How the conversation ended. */
   left: z.enum([...AwayKind.options, "wound_down", "cut_off"]),
   leftAt: Instant,
+  atmosphere: z.object({ kind: Atmosphere, at: Instant }).nullable().default(null),
   /** The user said that they would be away, so no opener is sent before this. */
   awayUntil: Instant,
   /** The previous absence, for the reply that greets the user's return. */
@@ -53,6 +55,10 @@ export const Openers = z.object({
   /** The user's date, and how many were sent on it. */
   date: Identifier,
   today: z.number(),
+  /** How long the user took to come back, the last few times that they left a reply hanging. */
+  lapses: z.array(z.number()).default([]),
+  /** When the persona last voiced insecurity. */
+  doubtedAt: Instant.nullable().default(null),
 });
 export type Openers = z.infer<typeof Openers>;
 
@@ -67,11 +73,8 @@ export const paceAfter: Record<Absence["left"], number> = {
   cut_off: 1.4,
 };
 
-export function absenceAfter(
-  { at, cues, appraisal }: MessageInput,
-  last: Absence | null,
-  before: Absence["before"],
-): Absence {
+export function absenceAfter(input: MessageInput, last: Absence | null, before: Absence["before"]): Absence {
+  const { at, cues, appraisal } = input;
   const goodbye = cues.goodbye || appraisal.talk === "closed";
   const kind = cues.leaving ?? appraisal.leaving?.kind ?? (goodbye ? "away" : null);
   const named = appraisal.leaving?.until ?? 0;
@@ -82,6 +85,7 @@ export function absenceAfter(
     since: at,
     left: kind ?? standing?.left ?? (appraisal.talk === "wound_down" ? "wound_down" : "cut_off"),
     leftAt: standing?.leftAt ?? at,
+    atmosphere: atmosphereAfter(input, last?.atmosphere ?? null),
     awayUntil: kind ? (named > at ? Math.min(named, at + 30 * dayMs) : at + 8 * hourMs) : (standing?.awayUntil ?? 0),
     before,
     spokeAt: null,

@@ -73,8 +73,8 @@ export function actUnprompted(state: PsycheState, at: number): Transition {
       return requestHeartbeat(edge === "activity" ? takeUpActivity(state, at) : state, { rule: edge, topic: null }, at);
     const [wish] = dueWishes(state, at);
     if (wish) {
-      // A chase and a piece of news need no thinking over.
-      return wish.kind === "chase" || wish.kind === "news" || state.absence.edges.includes(wish.kind)
+      // Only longing and follow-ups need thinking over.
+      return (wish.kind !== "longing" && wish.kind !== "follow_up") || state.absence.edges.includes(wish.kind)
         ? weighWishes(state, at, "")
         : requestHeartbeat(state, { rule: wish.kind, topic: wish.topic }, at);
     }

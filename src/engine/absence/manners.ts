@@ -27,7 +27,7 @@ export function holdOn(state: StateWithAbsence, wish: Wish, now: number): Hold |
 function holdAt(state: StateWithAbsence, wish: Wish, at: number, now: number): Hold | null {
   const { setup, absence } = state;
   if (setup.silenced || setup.dailyOpeners === 0) return { rule: setup.silenced ?? "switched_off", until: null };
-  if (!wish.dated && wouldCrowdOutPlan(state, at, now)) return { rule: "saved_for_plan", until: null };
+  if (!wish.dated && wouldCrowdOutPlan(state, wish, at, now)) return { rule: "saved_for_plan", until: null };
 
   const awake = state.presence === "visible" && at - absence.since < 30 * minuteMs;
   const waits: [Hold["rule"], number | null | undefined][] = [
@@ -59,15 +59,21 @@ function capUntil({ setup, openers }: StateWithAbsence, at: number): number | nu
   return spent ? instantOf(`${addDays(date, 1)}T00:00`, setup.timeZone) : null;
 }
 
-/** Saves an opener for the next dated follow-up (two if another is due this week), and lets no other delay it. */
-function wouldCrowdOutPlan(state: StateWithAbsence, at: number, now: number): boolean {
+/**
+ * Saves an opener for the next dated wish, and a second for another this week or for tomorrow's good luck.
+ * Only good luck may delay it, by up to a day.
+ */
+function wouldCrowdOutPlan(state: StateWithAbsence, wish: Wish, at: number, now: number): boolean {
   const { absence, setup } = state;
-  const [plan, ...later] = timedWishes(state, now).filter(({ dated }) => dated);
+  const wishes = timedWishes(state, now);
+  const [plan, ...later] = wishes.filter(({ dated }) => dated).sort((a, b) => a.from - b.from);
   if (!plan) return false;
-  const saved = later.some(({ from }) => from < now + 7 * dayMs) ? 2 : 1;
+  const isLuck = wish.topic.kind === "luck";
+  const luckIsNear = !isLuck && wishes.some(({ topic, from }) => topic.kind === "luck" && from < now + dayMs);
+  const saved = luckIsNear || later.some(({ from }) => from < now + 7 * dayMs) ? 2 : 1;
   const spaced = spacedUntil(absence.since, [...absence.openedAt, at]) ?? at;
   const freeAgainAt = Math.max(spaced, at + setup.openers.cooldownMinutes * minuteMs);
-  return absence.openedAt.length >= maxOpeners - saved || freeAgainAt > plan.from;
+  return absence.openedAt.length >= maxOpeners - saved || freeAgainAt > plan.from + (isLuck ? dayMs : 0);
 }
 
 export function countOpener({ openers, setup, drives }: StateWithAbsence, at: number): Openers {

@@ -5,8 +5,10 @@ import { longingOf } from "../emotion/mood.ts";
 import { think } from "../emotion/think.ts";
 import { inCrisis } from "../reply/safety.ts";
 import { chain, noEffects, type StateWithAbsence, type Transition, withAbsence } from "../state/state.ts";
+import { atmosphereAt } from "./atmosphere.ts";
 import { neededToWrite } from "./drives.ts";
 import { countOpener, holdOn } from "./manners.ts";
+import { mayDoubt } from "./rhythm.ts";
 import { markTold } from "./topics.ts";
 import { dueWishes, type Wish } from "./wishes.ts";
 
@@ -42,6 +44,8 @@ function startOpener(state: StateWithAbsence, wish: Wish, at: number, monologue:
   const { kind: rule, topic } = wish;
   // Only the second chase may voice insecurity, and never to a user who has just shared a worry.
   const shaken = topic.kind === "chase" && topic.attempt === 2 && at > state.safety.troubledUntil;
+  const insecure = shaken && state.setup.openers.voicesInsecurity && mayDoubt(state.openers, at);
+  const openers = insecure ? { ...state.openers, doubtedAt: at } : state.openers;
   const speech: Speech = {
     ...plainSpeech,
     cause: "opener",
@@ -50,11 +54,15 @@ function startOpener(state: StateWithAbsence, wish: Wish, at: number, monologue:
     monologue,
     crisis: inCrisis(state.safety, at),
     topic,
+    atmosphere: atmosphereAt(state.absence, at),
     longing: longingOf(state.drives.connection),
-    insecure: shaken && state.setup.openers.voicesInsecurity,
+    insecure,
   };
   return chain(
-    withAbsence({ ...state, emotion: emotionAfterNoAnswer(state, wish, at) }, { opening: topic, lulledUpTo: at }),
+    withAbsence(
+      { ...state, openers, emotion: emotionAfterNoAnswer(state, wish, at) },
+      { opening: topic, lulledUpTo: at },
+    ),
     (next) =>
       think(next, at, {
         monologue,

@@ -5,6 +5,7 @@ import type { MessageInput } from "../inputs.ts";
 import { clamp } from "../numbers.ts";
 import type { PsycheState } from "../state/state.ts";
 import { type Absence, absenceAfter } from "./absence.ts";
+import { noteLapse } from "./rhythm.ts";
 import { savedForReturn } from "./topics.ts";
 
 const gladOfReturn = { pleasure: 0.1, arousal: 0.08, dominance: 0 };
@@ -18,6 +19,7 @@ export function applyReturn(state: PsycheState, input: MessageInput): PsycheStat
     ...state,
     emotion: back ? feel(state.setup.temperament, state.emotion, at, gladOfReturn) : state.emotion,
     drives: { ...state.drives, connection: 0, unrest: 0, pride },
+    openers: noteLapse(state, at),
     care: noteVisit(state, at, true),
     absence: absenceAfter(input, state.absence, endedAbsence(state, at)),
   };

@@ -1,3 +1,4 @@
+import { markGreeted } from "../calendar/greetings.ts";
 import { secretToConfide } from "../convictions/trust.ts";
 import type { Topic } from "../effects.ts";
 import { markNewsTold, untoldNews } from "../life/news.ts";
@@ -24,6 +25,7 @@ export function savedForReturn(state: PsycheState, now: number): Topic | null {
 
 export function markTold<S extends PsycheState>(state: S, topic: Topic, now: number): S {
   if (topic.kind === "chase") return state;
+  if (topic.kind === "greeting" || topic.kind === "luck") return markGreeted(state, topic);
   if (topic.kind === "secret")
     return { ...state, trust: { ...state.trust, confided: [...state.trust.confided, topic.id] } };
   const pending =

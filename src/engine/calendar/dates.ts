@@ -36,7 +36,7 @@ export function qingming(year: number): string {
 
 /** Months up to 2099 that `Intl` starts a day off, since their new moon falls within minutes of midnight in Beijing. */
 const corrected: Record<string, string> = { "2027/1": "2027-02-06", "2030/1": "2030-02-03", "2070/2": "2070-03-12" };
-/** A cache, since `Intl` is slow at this calendar and the engine asks at every step. */
+/** A cache, since `Intl` is slow at this calendar. */
 const monthStarts = new Map(Object.entries(corrected));
 
 function findMonthStart(year: number, month: number): string {

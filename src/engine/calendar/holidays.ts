@@ -1,7 +1,7 @@
 import type { Locale } from "../../protocol/locale.ts";
 import { dateOf, easter, lunarDate, nthWeekday, qingming } from "./dates.ts";
 
-export interface Holiday {
+interface Holiday {
   name: Record<Locale, string>;
   on: (year: number) => string;
   /** Region codes. `zh` is anybody who uses Chinese, wherever they live, and `*` is everybody. */
@@ -20,15 +20,15 @@ function holiday(zh: string, en: string, on: Holiday["on"], keptBy: string, gree
 const fixed = (month: number, day: number) => (year: number) => dateOf(year, month, day);
 const lunar = (month: number, day: number) => (year: number) => lunarDate(year, month, day);
 
-export const holidays: Holiday[] = [
+const holidays: Holiday[] = [
   holiday("元旦", "New Year's Day", fixed(1, 1), "*", "*"),
   holiday("除夕", "Lunar New Year's Eve", lunar(1, 0), `${chinese} SG MY`),
   holiday("春节", "Lunar New Year", lunar(1, 1), `${chinese} SG MY KR`, `${chinese} SG KR`),
-  holiday("元宵节", "the Lantern Festival", lunar(1, 15), chinese),
+  holiday("元宵节", "Lantern Festival", lunar(1, 15), chinese),
   holiday("清明节", "Qingming, when families tend their graves", qingming, chinese),
-  holiday("端午节", "the Dragon Boat Festival", lunar(5, 5), chinese),
+  holiday("端午节", "Dragon Boat Festival", lunar(5, 5), chinese),
   holiday("七夕", "Qixi, the lovers' festival", lunar(7, 7), chinese),
-  holiday("中秋节", "the Mid-Autumn Festival", lunar(8, 15), `${chinese} SG KR`, `${chinese} KR`),
+  holiday("中秋节", "Mid-Autumn Festival", lunar(8, 15), `${chinese} SG KR`, `${chinese} KR`),
   holiday("情人节", "Valentine's Day", fixed(2, 14), "*"),
   holiday("复活节", "Easter Sunday", easter, `${western} HK`),
   holiday("劳动节", "Labour Day", fixed(5, 1), "CN HK MO TW SG MY"),
@@ -51,3 +51,13 @@ export const holidays: Holiday[] = [
   holiday("怀唐伊日", "Waitangi Day", fixed(2, 6), "NZ"),
   holiday("澳新军团日", "Anzac Day, a day of remembrance", fixed(4, 25), "AU NZ"),
 ];
+
+/** A cache, since the engine looks four weeks ahead at every step. */
+const datesByYear = new Map<number, string[]>();
+
+export function holidaysOn(date: string): Holiday[] {
+  const year = Number(date.slice(0, 4));
+  const dates = datesByYear.get(year) ?? holidays.map(({ on }) => on(year));
+  datesByYear.set(year, dates);
+  return holidays.filter((_, index) => dates[index] === date);
+}

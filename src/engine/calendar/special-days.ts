@@ -1,9 +1,10 @@
 import type { Preferences } from "../../protocol/account/account.ts";
-import { type Locale, localeOf } from "../../protocol/locale.ts";
+import { localeOf } from "../../protocol/locale.ts";
+import type { SpecialDay } from "../../protocol/psyche/psyche.ts";
 import { regionOf } from "../../protocol/region.ts";
 import { addDays } from "../../protocol/time.ts";
 import { lunarDate } from "./dates.ts";
-import { holidays } from "./holidays.ts";
+import { holidaysOn } from "./holidays.ts";
 
 /** Whose calendar it is. A user's preferences will do. */
 export interface Calendar extends Pick<Preferences, "region" | "timeZone" | "language"> {
@@ -11,13 +12,6 @@ export interface Calendar extends Pick<Preferences, "region" | "timeZone" | "lan
   birthday?: string | null | undefined;
   /** The date of the user's first message. */
   metOn?: string | null;
-}
-
-export interface SpecialDay {
-  kind: "birthday" | "anniversary" | "holiday";
-  name: Record<Locale, string>;
-  /** People write to each other on it. */
-  greeted: boolean;
 }
 
 /** In a common year, 29 February is kept on the 28th. */
@@ -33,10 +27,10 @@ function isBirthday(date: string, birthday: string): boolean {
 }
 
 function anniversary(date: string, metOn: string): SpecialDay["name"] | null {
-  if (date === addDays(metOn, 100)) return { zh: "认识一百天的日子", en: "a hundred days since you two met" };
+  if (date === addDays(metOn, 100)) return { zh: "认识一百天的日子", en: "a hundred days of knowing each other" };
   const years = Number(date.slice(0, 4)) - Number(metOn.slice(0, 4));
   if (years < 1 || !recursOn(date, metOn.slice(5))) return null;
-  return { zh: `认识${years}周年的日子`, en: `${years === 1 ? "a year" : `${years} years`} since you two met` };
+  return { zh: `认识${years}周年的日子`, en: `${years === 1 ? "a year" : `${years} years`} of knowing each other` };
 }
 
 /** What a date on the user's calendar is, the most personal first. */
@@ -48,11 +42,10 @@ export function specialDaysOn(date: string, calendar: Calendar): SpecialDay[] {
   const met = metOn && anniversary(date, metOn);
   if (met) days.push({ kind: "anniversary", name: met, greeted: true });
 
-  const groups = ["*", regionOf(calendar), localeOf(language)];
-  const includesUser = (codes = ""): boolean => codes.split(" ").some((code) => groups.includes(code));
-  for (const { name, on, keptBy, greetedBy } of holidays) {
-    if (includesUser(keptBy) && on(Number(date.slice(0, 4))) === date)
-      days.push({ kind: "holiday", name, greeted: includesUser(greetedBy) });
+  const includesUser = (codes = ""): boolean =>
+    codes.split(" ").some((code) => ["*", regionOf(calendar), localeOf(language)].includes(code));
+  for (const { name, keptBy, greetedBy } of holidaysOn(date)) {
+    if (includesUser(keptBy)) days.push({ kind: "holiday", name, greeted: includesUser(greetedBy) });
   }
   return days;
 }

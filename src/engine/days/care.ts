@@ -1,5 +1,6 @@
 import type { CareKind, Stage } from "../../protocol/psyche/psyche.ts";
 import { dayMs, hourMs, localTime, minuteMs } from "../../protocol/time.ts";
+import { atmosphereAt } from "../absence/atmosphere.ts";
 import { inCrisis } from "../reply/safety.ts";
 import { inClockRange } from "../state/setup.ts";
 import type { PsycheState } from "../state/state.ts";
@@ -56,8 +57,9 @@ export function offerCare(state: PsycheState, at: number, ...kinds: CareKind[]):
   return { ...care, latest: kind, shownAt, count: care.count + 1, date, today: today + 1 };
 }
 
-function isUnwanted({ setup, safety, status }: PsycheState, at: number): boolean {
-  return setup.silenced !== null || inCrisis(safety, at) || [setup.status, status].some((set) => set && set.until > at);
+function isUnwanted({ setup, safety, status, absence }: PsycheState, at: number): boolean {
+  const isGrave = inCrisis(safety, at) || atmosphereAt(absence, at) !== null;
+  return setup.silenced !== null || isGrave || [setup.status, status].some((set) => set && set.until > at);
 }
 
 /** `count` goes up with each care line, so that the wording can vary. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { CareKind } from "../../protocol/psyche/psyche.ts";
-import { Count, Identifier, Instant } from "../../protocol/stored.ts";
+import { Count, freeText, Identifier, Instant } from "../../protocol/stored.ts";
 import { Topic } from "../effects.ts";
 
 // What is stored of the persona's own days. The routine is read from the clock.
@@ -31,6 +31,13 @@ export const Care = z.object({
   today: z.number(),
 });
 export type Care = z.infer<typeof Care>;
+
+export const Greetings = z.object({
+  /** As the user has told it in this chat. */
+  birthday: freeText(z.string().nullable(), null).default(null),
+  /** The keys of the last few, so that none is given twice. */
+  given: z.array(Identifier).default([]),
+});
 
 /** `talked` sleeps in the user's night, and `crowded` at the next lull. */
 export const Tiredness = z.enum(["rested", "talked", "crowded"]);

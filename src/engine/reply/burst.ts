@@ -24,6 +24,7 @@ export const Burst = z.object({
   full: z.boolean().default(false),
   /** The user asks why the persona was silent. */
   probe: z.boolean(),
+  question: z.boolean().default(false),
   /** A confession, big news or an apology. */
   weighty: z.boolean(),
   hurtful: z.boolean(),
@@ -58,6 +59,7 @@ export function burstOf({ span, messages, excerpt, appraisal, cues }: MessageInp
       appraisal.pendingTriggered ||
       appraisal.userEmotion.intensity >= 0.4,
     probe: cues.probe || appraisal.probe,
+    question: cues.question ?? false,
     weighty: appraisal.weighty || appraisal.apology,
     hurtful: appraisal.hurtful,
     intent: cues.intent ?? appraisal.intent,
@@ -85,6 +87,7 @@ export function joinBursts(earlier: Burst | null, later: Burst): Burst {
     ...((earlier.asksAboutDay || later.asksAboutDay) && { asksAboutDay: true }),
     full: earlier.full || later.full,
     probe: earlier.probe || later.probe,
+    question: earlier.question || later.question,
     weighty: earlier.weighty || later.weighty,
     hurtful: earlier.hurtful || later.hurtful,
     intent: earlier.intent === "task" || later.intent === "chat" ? earlier.intent : later.intent,

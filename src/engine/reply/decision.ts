@@ -9,6 +9,8 @@ export interface DecisionFactors {
   /** The emotion now: pleasure, arousal and dominance. */
   pad: Pad;
   affinity: number;
+  /** Friendly messages of substance today, up to five. */
+  effort: number;
   /** From 0 to 1. */
   busy: number;
   /** Points of desire that the persona's own day adds or takes away. */
@@ -30,6 +32,8 @@ export interface Decision {
 
 const arousalLimit = 0.5;
 const urgentFrom = 70;
+/** The desire that the inner model gives to a message that it does not mind. */
+const earnestFrom = 50;
 
 /** Whether the persona replies to a burst, and how soon, or stays silent. The first rule that matches wins. */
 export function decide(situation: DecisionFactors): Decision {
@@ -37,7 +41,12 @@ export function decide(situation: DecisionFactors): Decision {
   const avoidant = temperament.attachment === "avoidant";
   const silence = temperament.silenceThreshold * (1 - 0.5 * affinity);
   const brief = temperament.briefThreshold * (1 - 0.4 * affinity);
-  const desire = burst.desire + day - 10 * busy - (avoidant ? 10 * Math.min(3, situation.unanswered) : 0);
+  // Being pressed drives an avoidant persona off, but trying again with something to say wins anybody round.
+  const pressing = burst.probe || burst.hurtful || burst.filler;
+  const earnest = !pressing && burst.desire >= earnestFrom;
+  const perMessagePassed = earnest ? 5 : avoidant && pressing ? -10 : 0;
+  const desire = burst.desire + day - 10 * busy + perMessagePassed * Math.min(3, situation.unanswered);
+  const isAsked = earnest && burst.question;
 
   const reluctance = clamp((brief + 20 - desire) / 80, 0, 0.5) + 0.3 * Math.max(0, pad.arousal) + 0.4 * busy;
   const by = (rule: Rule, action: Decision["action"], short = false, also: Record<string, number> = {}): Decision => ({
@@ -67,12 +76,14 @@ export function decide(situation: DecisionFactors): Decision {
     return floor ? by(floor, "reply_brief") : by("low_desire", "silence");
   }
   if (avoidant) {
-    if (desire < silence + (brief - silence) / 3) return by("lukewarm", "reply_brief");
+    if (!isAsked && desire < silence + (brief - silence) / 3) return by("lukewarm", "reply_brief");
     if (burst.urgency >= urgentFrom) return by("urgent", "reply_now", false, { urgency: Math.round(burst.urgency) });
-    if (desire >= brief + 20 && pad.arousal <= 0.3) return by("eager", "reply_now");
-    return by("guarded", "reply_delayed", desire < brief);
+    // The guard wears down over the weeks, and a little within each day's talk.
+    const guard = earnest ? clamp(22 - 50 * affinity - 2 * situation.effort, 0, 20) : 20;
+    if (desire >= brief + guard && pad.arousal <= 0.3) return by("eager", "reply_now");
+    return by("guarded", "reply_delayed", !isAsked && desire < brief);
   }
-  if (desire < brief) return by("lukewarm", "reply_brief");
+  if (!isAsked && desire < brief) return by("lukewarm", "reply_brief");
   if (temperament.attachment === "secure" && busy >= 0.5 && burst.urgency < urgentFrom) {
     return by("busy", "reply_delayed", false, { busy });
   }

@@ -1,6 +1,8 @@
 import type { Rule, Strategy } from "../../protocol/psyche/psyche.ts";
 import { dayMs, minuteMs } from "../../protocol/time.ts";
+import { atmosphereAt } from "../absence/atmosphere.ts";
 import { markTold } from "../absence/topics.ts";
+import { greetingNow } from "../calendar/greetings.ts";
 import { secretToConfide } from "../convictions/trust.ts";
 import { scoresOf } from "../convictions/update.ts";
 import { busyAt } from "../days/routine.ts";
@@ -41,6 +43,7 @@ export function decideReply(before: PsycheState, input: MessageInput): Transitio
     burst,
     pad: padAt(state.setup.temperament, state.emotion, at),
     affinity: state.affinity.value,
+    effort: state.affinity.today.gains,
     busy: busyAt(state, at),
     day: swayOfDay(state, at),
     crisis: inCrisis(state.safety, at),
@@ -137,9 +140,10 @@ export function releaseReply(state: PsycheState, at: number): Transition {
     intent: burst.intent,
     monologue: burst.monologue,
     answers: burst.span,
-    brief: brief && topic?.kind !== "secret",
+    brief: brief && topic?.kind !== "secret" && topic?.kind !== "greeting" && topic?.kind !== "luck",
     crisis: inCrisis(state.safety, at),
     comfort: burst.needsComfort,
+    atmosphere: atmosphereAt(state.absence, at),
     // A goodbye from someone at risk must not be accepted without a question.
     farewell: burst.goodbye && !inCrisis(state.safety, at) && rule !== "safety_check",
     probed: burst.probe,
@@ -156,7 +160,9 @@ export function releaseReply(state: PsycheState, at: number): Transition {
 function topicOf(state: PsycheState, burst: Burst, rule: Rule, brief: boolean, at: number): Topic | null {
   if (strategyAt(state, burst, at) === "comfort_first" || burst.goodbye || burst.asksIfHuman) return null;
   if (burst.asksAboutDay && state.life.recent.length > 0) return { kind: "days" };
-  if (burst.hurtful) return null;
+  if (burst.hurtful || atmosphereAt(state.absence, at)) return null;
+  const greeting = greetingNow(state, at);
+  if (greeting) return greeting;
   const { days = 0, saved = null } = state.absence?.before ?? {};
   const isSmallTalk = burst.intent === "chat" && !burst.full && !burst.probe;
   const welcome = saved ?? (days >= 1 && (isSmallTalk || burst.asksAboutDay) ? untoldNews(state) : null);

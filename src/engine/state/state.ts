@@ -6,7 +6,7 @@ import { Drives } from "../absence/drives.ts";
 import { Beliefs } from "../convictions/beliefs.ts";
 import { KnownFact } from "../convictions/knowledge.ts";
 import { Trust } from "../convictions/trust.ts";
-import { Care, LastActivity, Tiredness, ToldTopics } from "../days/slices.ts";
+import { Care, Greetings, LastActivity, Tiredness, ToldTopics } from "../days/slices.ts";
 import type { Effect } from "../effects.ts";
 import { Affinity } from "../emotion/affinity.ts";
 import { Emotion } from "../emotion/emotion.ts";
@@ -61,6 +61,7 @@ export const PsycheState = z
     told: ToldTopics,
     openers: Openers,
     care: Care,
+    greetings: Greetings.prefault({}),
     tiredness: Tiredness,
     /** Stored by each step, since finding it may mean simulating the drives for a week. */
     wakeAt: z.number().nullable(),

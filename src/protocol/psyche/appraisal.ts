@@ -127,6 +127,7 @@ export const Cues = z.object({
   asksAboutDay: z.boolean().optional(),
   /** Asks something else, or tells of the user's own life at some length. */
   takesFloor: z.boolean().optional(),
+  question: z.boolean().optional(),
   /** These two override the appraisal's, unless null. */
   intent: Intent.nullable(),
   userEmotion: UserEmotion.nullable(),

@@ -55,6 +55,8 @@ export const Rule = z.enum([
   "follow_up",
   "chase",
   "news",
+  // A special day, or good luck for a plan.
+  "greeting",
   // What held a wish back. The thought's `wish` says which, and `until` for how long, if that is known.
   "switched_off",
   "muted",
@@ -67,7 +69,7 @@ export const Rule = z.enum([
 ]);
 export type Rule = z.infer<typeof Rule>;
 
-export const WishKind = Rule.extract(["longing", "follow_up", "chase", "news"]);
+export const WishKind = Rule.extract(["longing", "follow_up", "chase", "news", "greeting"]);
 export type WishKind = z.infer<typeof WishKind>;
 
 /** Pleasure and arousal, each cut at ±0.3. */
@@ -170,6 +172,13 @@ export const PendingItem = z.object({
 });
 export type PendingItem = z.infer<typeof PendingItem>;
 
+export const SpecialDay = z.object({
+  kind: z.enum(["birthday", "anniversary", "holiday"]),
+  name: z.object({ zh: z.string(), en: z.string() }),
+  greeted: z.boolean().describe("People write to each other on it"),
+});
+export type SpecialDay = z.infer<typeof SpecialDay>;
+
 export const Psyche = z.object({
   now: z.number().describe("The chat's clock"),
   emotion: Pad.extend({ decayRate: z.number() }),
@@ -218,6 +227,7 @@ export const Psyche = z.object({
     }),
   ),
   confided: z.array(z.object({ id: z.string(), text: z.string() })),
+  specialDays: z.array(SpecialDay).describe("What today is on the user's calendar, the most personal first"),
   today: z.array(z.string()).describe("What they have done so far, by the user's clock"),
   storylines: z.array(z.object({ title: z.string(), latest: z.string() })).describe("Those of the persona's file"),
   life: z.object({

@@ -23,6 +23,40 @@ function chooseZone(zone: string): void {
   savePreferences({ timeZone: zone || browserZone() });
 }
 
+/** A month and a day, so that nobody is asked their age. */
+function Birthday({ birthday }: { birthday: string }): JSX.Element {
+  const t = accountStrings();
+  const [month = "", day = "01"] = birthday.split("-");
+  const upTo = (last: number): string[] => Array.from({ length: last }, (_, n) => String(n + 1).padStart(2, "0"));
+  const daysOf = (month: string): string[] => upTo(new Date(2000, Number(month), 0).getDate());
+  const names = new Intl.DateTimeFormat(languageTag.value, { month: "long", timeZone: "UTC" });
+  const save = (month: string, day: string): void => {
+    savePreferences({ birthday: month ? `${month}-${daysOf(month).includes(day) ? day : "01"}` : null });
+  };
+  return (
+    <>
+      <Select
+        label={t.birthMonth}
+        hint={t.birthdayHint}
+        value={month}
+        options={[
+          ["", t.noBirthday],
+          ...upTo(12).map((each) => [each, names.format(new Date(`2000-${each}`))] as const),
+        ]}
+        onChange={(chosen) => save(chosen, day)}
+      />
+      {month && (
+        <Select
+          label={t.birthDay}
+          value={day}
+          options={daysOf(month).map((each) => [each, String(Number(each))])}
+          onChange={(chosen) => save(month, chosen)}
+        />
+      )}
+    </>
+  );
+}
+
 export function AboutYou({ user }: { user: Preferences }): JSX.Element {
   const t = accountStrings();
   const regionNames = new Intl.DisplayNames(languageTag.value, { type: "region" });
@@ -58,6 +92,7 @@ export function AboutYou({ user }: { user: Preferences }): JSX.Element {
           ]}
           onChange={(region) => savePreferences({ region: region || null })}
         />
+        <Birthday birthday={user.birthday ?? ""} />
       </div>
       <TextArea
         label={t.aboutMe}

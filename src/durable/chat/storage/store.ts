@@ -7,6 +7,7 @@ import type { Psyche } from "../../../protocol/psyche/psyche.ts";
 import { fillDefaults } from "../../../protocol/stored.ts";
 import { Jobs } from "../../runtime/jobs.ts";
 import { isEmpty, type Storage } from "../../runtime/storage.ts";
+import { followBirthday } from "../memory/birthday.ts";
 import { ForkOutbox } from "../memory/forgetting/forks.ts";
 import type { Ports } from "../ports.ts";
 import { ChatState } from "../state/index.ts";
@@ -87,6 +88,7 @@ export class ChatStore {
     for (const counts of this.#uncounted) tx.count(counts);
     const result = this.#transact(() => {
       const result = change(tx);
+      if (tx.checksBirthday) followBirthday(tx);
       const { state, batch, forForks } = tx;
       if (state.journal.last - (state.blankedUpTo ?? 0) >= journalWindow) blankJournal(tx);
       tx.setCounters({ commits: this.#outbox.add(state.commits, batch) });

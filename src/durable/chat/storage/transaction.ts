@@ -22,6 +22,8 @@ export class Transaction {
   /** Whether clients are also sent the psyche, and the open todos. */
   sendsPsyche = false;
   sendsTodos = false;
+  /** What is remembered of the user's birthday may have changed. */
+  checksBirthday = false;
   readonly tables: Tables;
   readonly persona: Persona;
 
@@ -65,6 +67,7 @@ export class Transaction {
   putMemory(memory: Memory): void {
     const body = JSON.stringify(memory);
     this.tables.memories.put(memory, body);
+    this.checksBirthday ||= memory.subject === "birthday";
     this.batch.rows.push({ table: "memories", key: memory.id, body });
   }
 
@@ -100,6 +103,7 @@ export class Transaction {
   /** Changes the psyche outside the engine. A checkpoint must follow, or a replay would not match. */
   replacePsyche(psyche: PsycheState): void {
     this.#state.psyche = psyche;
+    this.checksBirthday = true;
   }
 
   setClock(at: number): void {

@@ -163,6 +163,7 @@ function cuesOf(texts: string[]): Omit<Cues, "crisis"> {
   const last = each.findLast((cues) => cues.goodbye || !cues.filler);
   return {
     probe: each.some((cues) => cues.probe),
+    question: each.some((cues) => cues.question),
     asksIfHuman: each.some((cues) => cues.asksIfHuman),
     goodbye: last?.goodbye ?? false,
     leaving: last?.leaving ?? null,

@@ -66,17 +66,14 @@ export function appraiseByLexicon(context: TurnContext): Appraisal {
   };
 }
 
-function desireOf({ persona, silences }: TurnContext, { situation }: Classification, text: string): number {
+function desireOf({ persona }: TurnContext, { situation }: Classification, text: string): number {
   // A dull subject is still answered when the persona is asked about it directly.
   const askedOutright = situation === "dislike" && smallTalk.you.test(text) && /[?吗]/.test(text);
   // News of someone dear may be bad in words that the lexicon lacks, and silence would be cruel.
   const mayMatter = situation === "statement" && dearOne.test(text);
   const { desire } = reactions[askedOutright ? "question" : mayMatter ? "down" : situation];
   const temperament = (persona.traits.extraversion - 50) * 0.35 * Math.min(1, desire / 60);
-  // Each unanswered message raises the desire, or a quiet persona might never reply.
-  const passedOver = silences.filter(({ past }) => !past).length;
-  const persistence = desire >= 60 && passedOver > 0 ? 8 + 10 * Math.min(3, passedOver) : 0;
-  return Math.round(Math.min(100, desire + temperament + persistence));
+  return Math.round(Math.min(100, desire + temperament));
 }
 
 function pendingChanges(
@@ -122,6 +119,7 @@ function heartbeatThoughts(context: TurnContext, { rule, topic }: Occasion): Lin
   if (context.crisis) return [{ situation: "worry" }];
   if (topic?.kind === "pending") return [followUp(context, topic)];
   if (isConcerned(context, worryMs)) return [{ situation: "worry" }];
+  if (topic?.kind === "aftermath") return [{ situation: "missing" }];
   if (topic?.kind === "secret") return [{ situation: "confiding" }];
   if (rule === "activity") return [{ situation: "activity" }, { situation: "missing" }];
   if (rule === "longing" || rule === "follow_up") return [{ situation: "longing" }];

@@ -190,7 +190,7 @@ export const factPatterns: Record<Locale, FactPattern[]> = {
     ),
     factPattern(
       "birthday",
-      `我?的?生日[是在]? ?(?<value>(?:农历)?${numeral} ?月(?: ?初?${numeral} ?[日号]?)?)`,
+      `我?的?生日[是在]? ?(?<value>(?:[农阴]历)?(?:${numeral}|[正冬腊]) ?月(?: ?[初廿]?${numeral} ?[日号]?)?)`,
       "用户的生日是{value}。",
     ),
     factPattern(

@@ -47,7 +47,7 @@ function ofFact({ subject, text }: UserFact): ProposedMemory {
 }
 
 export function proposeMemories(
-  { fresh, history, locale, crisis }: TurnContext,
+  { fresh, history, locale, crisis, psyche, user }: TurnContext,
   situation: Situation,
 ): ProposedMemory[] {
   const quoted = (words: string): string => shortened(words, locale, limits.memoryCharacters / 3);
@@ -61,6 +61,10 @@ export function proposeMemories(
     if (facts.length > 0 || !request) return facts.map(ofFact);
     return [{ ...ordinary, importance: 0.9, text: memoryText("request", locale, quoted(request)) }];
   });
+  if (situation === "birthday" && psyche.specialDays[0]?.kind !== "birthday") {
+    const today = new Intl.DateTimeFormat(locale, { month: "long", day: "numeric", timeZone: user.timeZone });
+    return factsIn(`${locale === "zh" ? "我的生日是" : "my birthday is "}${today.format(psyche.now)}`).map(ofFact);
+  }
   const words = texts.filter((text) => claimsIn(text).length > 0).join(" ");
   // "明天面试，晚安" is classified as a goodbye, but holds a plan.
   const isParting = ["goodbye", "goodnight"].includes(situation) && planIn(plain(words));

@@ -66,10 +66,13 @@ export function scriptedReply(context: VoiceContext): string[] {
     return joinedTo(scriptedCare(context), persona.bubbles.max);
   const count = speech.brief ? 1 : persona.bubbles.max;
   if (speech.topic?.kind === "secret") return joinedTo(tellSecret(context, speech.topic.id), count);
-  if (speech.cause === "opener")
-    return joinedTo(say(context, waysToRaise(context, speech.topic, speech.insecure), Infinity), count);
+  if (speech.cause === "opener") return joinedTo(say(context, waysToRaise(context, speech.topic), Infinity), count);
   const classification = classifyForReply(context);
   if (classification.situation === "story") return joinedTo(say(context, [classification], Infinity), count);
+  if (speech.topic?.kind === "greeting" || speech.topic?.kind === "luck") {
+    const answer = classification.situation === "birthday" ? [] : say(context, [classification], 1);
+    return joinedTo([...answer, ...say(context, waysToRaise(context, speech.topic), Infinity)], count);
+  }
   const isReturn =
     speech.awayDays >= 1 &&
     (replacedByWelcome.includes(classification.situation) || followsWelcome.includes(classification.situation));

@@ -1,7 +1,7 @@
 import { isCrisis } from "../../../conduct/crisis/index.ts";
 import type { Topic } from "../../../engine/index.ts";
 import { plain } from "../../../protocol/text.ts";
-import type { TurnContext } from "../../context.ts";
+import type { TurnContext, VoiceContext } from "../../context.ts";
 import { isConcerned, worryMs } from "../classify/concern.ts";
 import { classify } from "../classify/index.ts";
 import { mentionOf, shortened } from "../classify/mentions.ts";
@@ -10,7 +10,17 @@ import { planIn, planName } from "../classify/plans.ts";
 import type { LineRequest } from "../situation.ts";
 
 /** Ways to bring a topic up, best first. The later ones serve when the earlier have been said already. */
-export function waysToRaise(context: TurnContext, topic: Topic | null, insecure = false): LineRequest[] {
+export function waysToRaise(context: VoiceContext, topic: Topic | null): LineRequest[] {
+  const { insecure, atmosphere } = context.speech;
+  if (topic?.kind === "greeting") {
+    const day = context.psyche.specialDays.find(({ greeted }) => greeted);
+    if (day) return [{ situation: `greet_${day.kind}`, topic: day.name[context.locale] }];
+  }
+  if (topic?.kind === "luck") {
+    const plan = planIn(plain(topic.content));
+    return [{ situation: "good_luck", topic: plan && planName(plan, context.locale) }];
+  }
+  if (topic?.kind === "aftermath") return [{ situation: atmosphere === "sore" ? "truce" : "check_in" }];
   if (topic?.kind !== "pending" && isConcerned(context, worryMs)) return [{ situation: "check_in" }];
   const doing = currentActivity(context);
   const anything: LineRequest[] = [

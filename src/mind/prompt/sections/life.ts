@@ -45,6 +45,12 @@ export function topicInWords(topic: Topic, { psyche, user }: TurnContext): strin
       const activity = psyche.presence.doing || psyche.today.at(-1);
       return topicWords.doing(activity ? quote(activity) : "");
     }
+    case "greeting":
+      return topicWords.greeting(psyche.specialDays.find(({ greeted }) => greeted)?.name.en ?? "");
+    case "luck":
+      return topicWords.luck(quote(topic.content));
+    case "aftermath":
+      return topicWords.aftermath;
     case "earlier":
       return topicWords.earlier;
     case "secret":

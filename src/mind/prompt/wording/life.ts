@@ -11,6 +11,9 @@ export const topicWords = {
   storyline: (news: string): string => `your own news${news && `, ${news}`}`,
   doing: (activity: string): string =>
     activity ? `a piece of your day, ${activity}` : "some small thing from your day",
+  greeting: (day: string): string => `today, which is ${day || "a special day"}`,
+  luck: (item: string): string => `${item}, which as far as you know is still ahead of them today`,
+  aftermath: "how your last talk with them ended",
   earlier: "something they said earlier, which you have been turning over",
   secret: "something private that you have never told them, and now could",
   reminder: (text: string): string => `${text}, which they asked you to remind them of`,

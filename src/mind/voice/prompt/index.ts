@@ -67,7 +67,8 @@ function task(context: VoiceContext): string {
   const secret = secretToTell(context);
   const confiding = secret && `${directions.secret} ${quote(secret)}`;
   const brief = speech.brief && !secret;
-  if (speech.cause === "opener") return lines(opener(context), confiding, brief && directions.brief);
+  const atmosphere = speech.atmosphere !== null && !speech.comfort && !speech.farewell && directions[speech.atmosphere];
+  if (speech.cause === "opener") return lines(opener(context), atmosphere, confiding, brief && directions.brief);
   const waitedMs = psyche.now - (fresh.at(-1)?.at ?? psyche.now);
   return lines(
     fresh.length > 1 && replyWords.unanswered(fresh.length),
@@ -77,6 +78,7 @@ function task(context: VoiceContext): string {
     aboutSilence(context),
     welcomeBack(context),
     speech.comfort && directions.comfort,
+    atmosphere,
     truth,
     speech.farewell && directions.farewell,
     confiding,
@@ -84,15 +86,18 @@ function task(context: VoiceContext): string {
     replyLength(context) === "full" && directions.full,
     brief &&
       !context.plainTone &&
+      speech.atmosphere !== "troubled" &&
       (speech.rule === "lukewarm" || speech.rule === "three_silences") &&
       directions.halfHearted,
   );
 }
 
 /** A reply that has a topic is offered no other. Its own item is left out, since it may already be marked as raised. */
-function pendingInWords({ psyche, user, speech: { topic, cause } }: VoiceContext): string {
+function pendingInWords({ psyche, user, speech }: VoiceContext): string {
+  const { topic, cause, atmosphere, brief, probed, asksIfHuman } = speech;
+  const hasRoom = cause === "reply" && !(topic || atmosphere || brief || probed || asksIfHuman);
   const others = psyche.pending.filter(({ id }) => topic?.kind !== "pending" || topic.id !== id);
-  const unsaid = topic || cause === "opener" ? [] : others.filter(({ raised }) => !raised);
+  const unsaid = hasRoom ? others.filter(({ raised }) => !raised) : [];
   return lines(
     bulletList(
       replyWords.pending,
@@ -107,9 +112,9 @@ function pendingInWords({ psyche, user, speech: { topic, cause } }: VoiceContext
   );
 }
 
-function careInWords({ psyche }: VoiceContext): string {
+function careInWords({ psyche, speech }: VoiceContext): string {
   const { care } = psyche.presence;
-  return care ? replyWords.care(careWords[care.kind], quote(care.text)) : "";
+  return care && speech.cause === "reply" ? replyWords.care(careWords[care.kind], quote(care.text)) : "";
 }
 
 function userEmotionInWords({ psyche: { userEmotion }, understanding, speech }: VoiceContext): string {
@@ -130,7 +135,9 @@ function background(context: VoiceContext): string {
   const { speech } = context;
   return lines(
     situation(context),
-    activityInWords(context.psyche, speech.cause === "opener" || speaksOfPersona(context)),
+    !speech.crisis &&
+      !speech.comfort &&
+      activityInWords(context.psyche, speech.cause === "opener" || speaksOfPersona(context)),
     userEmotionInWords(context),
     !speech.farewell && !speech.crisis && lines(pendingInWords(context), careInWords(context)),
   );

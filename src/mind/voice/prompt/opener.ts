@@ -40,7 +40,9 @@ export function opener(context: VoiceContext): string {
 /** Instructions for greeting a user who was away for a day or more. A saved topic waits if they need something else. */
 export function welcomeBack(context: VoiceContext): string {
   const { awayDays, topic, brief, comfort, farewell, probed, asksIfHuman } = context.speech;
-  if (awayDays < 1) return "";
+  if (topic?.kind === "greeting" || topic?.kind === "luck")
+    return lines(awayDays >= 1 && openerDirections.back, openerDirections.wellWishing, subject(topic, context));
+  if (awayDays < 1 || context.speech.atmosphere) return "";
   if (!topic || topic.kind === "secret" || comfort || farewell || probed || asksIfHuman) return openerDirections.back;
   return lines(
     openerDirections.back,

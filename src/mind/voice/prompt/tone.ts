@@ -17,8 +17,13 @@ function ownCell({ tone }: Persona, cluster: ToneCluster, pride: number, locale:
   return middle && `${inLocale(middle, locale)} ${tierShifts[pride - 1]}`;
 }
 
-function cell({ persona, psyche, locale }: VoiceContext): string {
-  const { cluster, pride } = psyche.tone;
+const cheerful: ToneCluster[] = ["excited", "pleased", "content"];
+
+function cell({ persona, psyche, locale, speech }: VoiceContext): string {
+  const { pride } = psyche.tone;
+  // One insult may not shift a cheerful mood out of its cell, but it ends the playfulness.
+  const cluster =
+    speech.atmosphere === "sore" && cheerful.includes(psyche.tone.cluster) ? "neutral" : psyche.tone.cluster;
   const own = ownCell(persona, cluster, pride, locale);
   // With no cell for this mood, the persona's neutral cell gives its style and the default cell gives the mood.
   const everyday = own ? undefined : ownCell(persona, "neutral", pride, locale);
@@ -29,15 +34,17 @@ function cell({ persona, psyche, locale }: VoiceContext): string {
 }
 
 function urgency({ persona, speech, locale }: VoiceContext): string {
-  if (speech.longing === "none") return "";
+  // A greeting or a follow-up is no excuse to write, and there is no gladness to show in a quarrel.
+  if (speech.longing === "none" || speech.atmosphere || (speech.cause === "opener" && speech.rule !== "longing"))
+    return "";
   const side = speech.cause === "opener" ? "opening" : "replying";
   return inLocale(persona.tone.urgency[speech.longing]?.[side] ?? defaultUrgency[speech.longing][side], locale);
 }
 
 /** A persona's tone could be harsh, so it is left out when the user is at risk, hurting or leaving. */
 export function tone(context: VoiceContext): string {
-  const { crisis, comfort, farewell } = context.speech;
-  return context.plainTone || crisis || comfort || farewell
+  const { crisis, comfort, farewell, atmosphere } = context.speech;
+  return context.plainTone || crisis || comfort || farewell || atmosphere === "troubled"
     ? ""
     : lines(
         feelingsInWords(context.psyche),

@@ -42,12 +42,14 @@ export function sizeInWords(bubbles: number, characters: number, locale: "zh" | 
 export const directions = {
   rephrase:
     "They asked you to put your last message differently. Keep its intent and facts, use clearly other words, and do not mention that you are saying it again. It was:",
-  redraft: "Your first draft could not be sent. Say something new, in plain words, about their latest message.",
+  redraft: "Your first draft could not be sent. Say something new, in plain words, that keeps to the point.",
   crisis:
     "They may be at risk of harming themselves, and nothing else matters now. Be warm and direct, however curt you usually are. Show that you heard them, ask whether they are safe right now, and encourage them to reach someone they trust or the helplines on their screen. No jokes, no phone numbers.",
   safetyCheck:
     "What they wrote may be harmless, or may hint at harming themselves. Do not assume which. Stay calm and kind, however curt you usually are: show that you heard them, and ask gently whether they are safe right now. No jokes, no goodbye, no helplines.",
   comfort: "They are hurting. Be on their side first, in your own way. Do not fix it or look on the bright side.",
+  troubled: "They were hurting not long ago, and may be still. Be gentle: no teasing, and no news of your own.",
+  sore: "They have been unkind to you, and it is not mended. Do not joke it away, gush, grovel or hit back.",
   asksIfHuman: "They sincerely want to know what you are. Say in your first line that you are an AI and not a person.",
   farewell: "They are leaving. Just say goodbye, with no question, plea or new subject.",
   probed:
@@ -74,7 +76,8 @@ export const replyWords = {
     `Their last ${count} messages are unanswered. Answer them as one, not in turn.`,
   late: (span: string): string => `You are answering late: they wrote ${span} ago. Make up no excuse.`,
   pending: "You have been meaning to bring up, one at most and only if it fits:",
-  notBefore: (item: string, moment: string): string => `${item} (not before ${moment})`,
+  notBefore: (item: string, moment: string): string =>
+    `${item} (still ahead, so do not ask how it went before ${moment})`,
   care: (reason: string, status: string): string =>
     `${reason}, and under your name they see ${status}. ${directions.care}`,
   userEmotion: (degree: string, emotion: string, onset: string): string => `They seem ${degree} ${emotion}. ${onset}`,
@@ -96,6 +99,6 @@ export const userEmotionWords: Record<Exclude<UserEmotion["kind"], "neutral">, s
 export const degreeWords = ["a little", "quite", "very"] as const;
 
 export const onsetWords = {
-  sudden: "It has come on just now.",
+  sudden: "It has come on in the last few hours.",
   trend: "They have been low several times this week, so do not treat it as news or as one bad day.",
 };

@@ -10,6 +10,9 @@ export const topicDirections = {
   reminder:
     "The time for it is now. Remind them in one short bubble, in your own manner whatever your mood, with their words for it unchanged. Nothing else: no other subject, no question, no scolding.",
   secret: "Come to it simply.",
+  greeting: "Greet them on it in your own way, and not as a card would. If the chat shows that you have, let it be.",
+  luck: "Wish them well, as lightly or gravely as the thing deserves. Give no advice, and do not ask how it went.",
+  aftermath: "Let them know that you are there, and ask for no answer.",
   earlier:
     "Pick one real thing from their messages above, better not the very last, and name it in a few words. Then give the second thought you have had about it. A remark, not a question.",
 };
@@ -31,6 +34,7 @@ export const openerDirections = {
     "One exception, this once: you may let your doubt show, in one small question such as whether you have been too much. It is your own worry and no fault of theirs.",
   recent: "You wrote first with these lately. Use neither their words nor their way in:",
   back: "They are back after some time away. Be glad in your own way. Do not count the days, ask them to account for it, or make them sorry, even as a joke.",
+  wellWishing: "Answer what they wrote, and add a few words on this.",
   saved: "Answer what they wrote, then bring up the one thing you saved for them.",
   savedInBrief: "You saved one thing for them. Unless they asked you something, let your one bubble be that.",
 };
