@@ -53,6 +53,7 @@ const marks: Record<string, { label: string; shape: Markup }> = {
   follow_up: { label: "follows up", shape: html`<path class="mark" d="M0-7 6 0 0 7-6 0Z"/>` },
   news: { label: "opens with news", shape: html`<rect class="mark" x="-5" y="-5" width="10" height="10"/>` },
   life: { label: "event", shape: html`<path class="event" d="M0-6V6"/>` },
+  greeting: { label: "greets", shape: html`<path class="mark" d="M0 6 6-5H-6Z"/>` },
   held: { label: "wish held", shape: html`<path class="held" d="M-3-3 3 3M3-3-3 3"/>` },
 };
 

@@ -42,6 +42,7 @@ const TimelineMessage = z.strictObject({
   weighty: flag,
   needsComfort: flag,
   risk: flag,
+  question: flag,
   probe: flag,
   apology: flag,
   hurtful: flag,
