@@ -131,13 +131,8 @@ test("a secret is confided once, after its milestone, and not in a brush-off or 
     chat.hear(desire, appraisal);
     return chat.speeches.at(-1).topic?.id ?? null;
   };
-  expect([topicAfter(90), topicAfter(30), topicAfter(90, insult), topicAfter(90), topicAfter(90)]).toEqual([
-    null,
-    null,
-    null,
-    "scar",
-    null,
-  ]);
+  expect([topicAfter(90), topicAfter(30), topicAfter(90, insult), topicAfter(90)]).toEqual([null, null, null, null]);
+  expect([topicAfter(90, { apology: true }), topicAfter(90), topicAfter(90)]).toEqual([null, "scar", null]);
   expect(chat.milestones).toEqual([{ kind: "stage", stage: "familiar" }]);
   expect(chat.view().confided).toEqual(["scar"]);
 });

@@ -103,7 +103,7 @@ test("three floors keep silence from feeding on itself", () => {
 test("being pressed lowers an avoidant persona's desire for ten minutes, and a pending item raises it", () => {
   const chat = chatWith(luchen);
   chat.hear(0);
-  expect(chat.hear(50).compared.desire).toBe(40);
+  expect(chat.hear(50, {}, { filler: true }).compared.desire).toBe(40);
   chat.wait(11 * minute);
   expect(chat.hear(50, { pendingTriggered: true }).compared.desire).toBe(65);
 });

@@ -4,7 +4,7 @@ import { between, chance } from "../chance.ts";
 import type { Topic } from "../effects.ts";
 import { pendingAt } from "../memory/pending.ts";
 import type { PsycheState } from "../state/state.ts";
-import { specialDaysOn } from "./special-days.ts";
+import { type Calendar, specialDaysOn } from "./special-days.ts";
 
 // What the persona says because of the date: a greeting on a special day, and good luck on the morning of a plan.
 
@@ -23,11 +23,31 @@ interface Greeting {
 /** How long after the user's last message a day is still worth writing for, so that an abandoned chat goes quiet. */
 const daysKept: Record<SpecialDay["kind"], number> = { birthday: 28, anniversary: 14, holiday: 7 };
 
-/** What a date is to these two. */
-export function specialDaysOf({ setup, greetings, begunAt }: PsycheState, date: string): SpecialDay[] {
+function calendarOf({ setup, greetings, begunAt }: PsycheState): Calendar {
   const { timeZone } = setup;
-  const { region, language, birthday } = { region: null, language: "en", birthday: greetings.birthday };
-  return specialDaysOn(date, { region, timeZone, language, birthday, metOn: localTime(begunAt, timeZone).date });
+  const [region, language, birthday] = [null, "en", greetings.birthday];
+  return { region, timeZone, language, birthday, metOn: localTime(begunAt, timeZone).date };
+}
+
+/** What a date is to these two. */
+export function specialDaysOf(state: PsycheState, date: string): SpecialDay[] {
+  return specialDaysOn(date, calendarOf(state));
+}
+
+type GreetedDay = { date: string; kind: SpecialDay["kind"] };
+/** The last answer is cached, since every step asks several times. */
+let cached: { key: string; days: GreetedDay[] } | undefined;
+
+function greetedDaysFrom(heardOn: string, calendar: Calendar): GreetedDay[] {
+  const key = JSON.stringify([heardOn, calendar]);
+  if (cached?.key === key) return cached.days;
+  const days = Array.from({ length: daysKept.birthday + 1 }, (_, ahead) => {
+    const date = addDays(heardOn, ahead);
+    const kind = specialDaysOn(date, calendar).find(({ greeted }) => greeted)?.kind;
+    return kind && ahead <= daysKept[kind] ? [{ date, kind }] : [];
+  }).flat();
+  cached = { key, days };
+  return days;
 }
 
 function keyOf(topic: Greeting["topic"]): string {
@@ -44,15 +64,10 @@ export function comingGreetings(state: PsycheState, now: number): Greeting[] {
     return { key: keyOf(topic), topic, date, from: from + lateMs, until, dated };
   };
 
-  const [today, heardOn] = [dateOf(now), dateOf(absence?.since ?? now)];
-  const days: Greeting[] = [];
-  for (let date = today, last = addDays(heardOn, daysKept.birthday); date <= last; date = addDays(date, 1)) {
-    const kind = specialDaysOf(state, date).find(({ greeted }) => greeted)?.kind;
+  const days = greetedDaysFrom(dateOf(absence?.since ?? now), calendarOf(state))
     // Strangers send each other no season's greetings.
-    if (!kind || date > addDays(heardOn, daysKept[kind]) || (kind === "holiday" && affinity.stage === "stranger"))
-      continue;
-    days.push(greeting({ kind: "greeting", date }, date, ["08:30", "23:59"], kind === "birthday"));
-  }
+    .filter(({ kind }) => kind !== "holiday" || affinity.stage !== "stranger")
+    .map(({ date, kind }) => greeting({ kind: "greeting", date }, date, ["08:30", "23:59"], kind === "birthday"));
   // An item is due when it is time to ask how it went, so one that is due after noon lies ahead in the morning.
   const plans = pendingAt(setup.temperament, state.pending, now)
     .filter(({ yearly, createdAt, dueAt }) => !yearly && dateOf(createdAt) < dateOf(dueAt))

@@ -34,9 +34,8 @@ function cell({ persona, psyche, locale, speech }: VoiceContext): string {
 }
 
 function urgency({ persona, speech, locale }: VoiceContext): string {
-  // A greeting or a follow-up is no excuse to write, and there is no gladness to show in a quarrel.
-  if (speech.longing === "none" || speech.atmosphere || (speech.cause === "opener" && speech.rule !== "longing"))
-    return "";
+  // A greeting is no excuse to write, and there is no gladness to show in a quarrel.
+  if (speech.longing === "none" || speech.atmosphere || speech.rule === "greeting") return "";
   const side = speech.cause === "opener" ? "opening" : "replying";
   return inLocale(persona.tone.urgency[speech.longing]?.[side] ?? defaultUrgency[speech.longing][side], locale);
 }
