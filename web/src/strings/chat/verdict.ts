@@ -7,7 +7,8 @@ type Compared = Record<string, number>;
 /** Drives run from 0 to 1, and are shown on the same scale as the desire to speak. */
 export const outOf100 = (drive = 0): number => Math.round(drive * 100);
 
-const wanted = ({ desire }: Compared): string => `wanted to speak: ${desire}`;
+const wanted = ({ desire, day }: Compared): string =>
+  `wanted to speak: ${desire}${day ? ` (the day ${day > 0 ? "added" : "took"} ${Math.abs(day)})` : ""}`;
 const fellShort = (compared: Compared): string => `${wanted(compared)}, needs ${compared.silence}`;
 
 const enRules: Record<Rule, (compared: Compared) => string> = {
@@ -50,7 +51,8 @@ const enRules: Record<Rule, (compared: Compared) => string> = {
   saved_for_plan: () => "is saving the last try for something you have coming up",
 };
 
-const zhWanted = ({ desire }: Compared): string => `想说话：${desire}`;
+const zhWanted = ({ desire, day }: Compared): string =>
+  `想说话：${desire}${day ? `（因为今天的事${day > 0 ? "多" : "少"}了 ${Math.abs(day)}）` : ""}`;
 const zhFellShort = (compared: Compared): string => `${zhWanted(compared)}，需要 ${compared.silence}`;
 
 const zhRules: typeof enRules = {
