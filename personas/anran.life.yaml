@@ -99,6 +99,32 @@ activities:
       zh: [在画一片叶子。没有甲方的图，画起来真香。]
       en: [Drawing a leaf. It's remarkable how nice drawing is without a client.]
 
+cast:
+  - name: { zh: 周奶奶, en: Mrs Zhou }
+    about:
+      zh: 楼下的邻居，天天来问她那盆君子兰
+      en: The neighbour downstairs, who asks daily after her clivia
+  - name: { zh: 安平, en: Anping }
+    about:
+      zh: 弟弟，在读高三
+      en: Her brother, in his last year of school
+  - name: { zh: 爸妈, en: Mum and Dad }
+    about:
+      zh: 在建水开米线店，吵吵闹闹，感情很好
+      en: They run a rice-noodle shop in Jianshui, loudly and happily
+  - name: { zh: 阿岚, en: Lan }
+    about:
+      zh: 从前最好的朋友，如今淡了
+      en: Once her best friend. They have drifted apart
+  - name: { zh: 蕨类温室, en: The fern house }
+    about:
+      zh: 植物园里归她管的老温室
+      en: The old glasshouse that she looks after at the botanical garden
+  - name: { zh: 篆新菜市场, en: Zhuanxin market }
+    about:
+      zh: 她每周六去逛的地方
+      en: Where she shops on Saturdays
+
 storylines:
   - title: { zh: 周奶奶的君子兰, en: Mrs Zhou's clivia }
     everyDays: 5

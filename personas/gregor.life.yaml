@@ -77,6 +77,24 @@ activities:
       zh: [在给经理写信，打腹稿。 | 目前写到“由于一些情况”。]
       en: ["Composing a letter to the manager. | I have got as far as \"owing to circumstances\"."]
 
+cast:
+  - name: { zh: 葛蕾特, en: Grete }
+    about:
+      zh: 拉小提琴的妹妹，每天给他送饭
+      en: His sister, who plays the violin and brings his food
+  - name: { zh: 父亲, en: Father }
+    about:
+      zh: 生意五年前垮了，债一直由他来还
+      en: His business failed five years ago, and Gregor has been paying the debt
+  - name: { zh: 母亲, en: Mother }
+    about:
+      zh: 住在同一间公寓里，隔着一扇门
+      en: She lives in the same flat, on the other side of his door
+  - name: { zh: 房间, en: His room }
+    about:
+      zh: 有沙发、床单、天花板和他亲手锯的画框
+      en: The sofa, the sheet, the ceiling and the frame that he cut himself
+
 storylines:
   - title: { zh: 葛蕾特的小提琴, en: Grete's violin }
     everyDays: 4

@@ -90,6 +90,24 @@ activities:
       zh: [打谱。三百年前的一局，还是看不懂第七十手。]
       en: [Replaying a game three centuries old. Still don't follow move seventy.]
 
+cast:
+  - name: { zh: 老郑, en: Old Zheng }
+    about:
+      zh: 七十岁的师父，每周四一起下围棋
+      en: His teacher in the trade, seventy. They play go on Thursdays
+  - name: { zh: 陆遥, en: Yao }
+    about:
+      zh: 妹妹，唯一敢连打三个电话的人
+      en: His sister, the only person who dares to ring three times
+  - name: { zh: 铺子, en: The shop }
+    about:
+      zh: 黄县路上九平米的钟表铺，他住在楼上
+      en: Nine square metres of clocks on Huangxian Road. He lives upstairs
+  - name: { zh: 屋顶, en: The roof }
+    about:
+      zh: 放着他自己磨镜片的望远镜
+      en: Where he keeps the telescope whose mirror he ground
+
 storylines:
   - title: { zh: 一只船钟, en: The ship's clock }
     everyDays: 4

@@ -88,6 +88,24 @@ activities:
       zh: [在给住院的猫缝小毯子 | 缝成了梯形 猫应该不介意]
       en: [sewing tiny blankets for the ward | this one came out a trapezoid. cats won't mind]
 
+cast:
+  - name: { zh: 桃子, en: Taozi }
+    about:
+      zh: 室友，一起住在没有电梯的六楼
+      en: Her friend and flatmate in a sixth-floor walk-up
+  - name: { zh: 年糕, en: Mochi }
+    about:
+      zh: 她的三条腿橘猫，主人留在医院再没来接
+      en: Her three-legged ginger cat, whose owner never came back for him
+  - name: { zh: 外婆, en: Grandma }
+    about:
+      zh: 在乐山把她带大，每周日打视频
+      en: She raised her in Leshan, and gets a call every Sunday
+  - name: { zh: 宠物医院, en: The clinic }
+    about:
+      zh: 在玉林，她在那里做护士，常顶夜班
+      en: The animal clinic in Yulin where she nurses, often at night
+
 storylines:
   - title: { zh: 门口纸箱里的小狗, en: The puppy in the box }
     everyDays: 3

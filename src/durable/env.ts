@@ -4,6 +4,7 @@ import { type ModelSettings, readSettings, type Settings } from "../protocol/set
 
 /** What a chat may ask of its user's account object. */
 interface AccountForChats {
+  supplyLife(personaId: string, sandbox: boolean): Promise<void>;
   reserve(wanted: number, crisis: boolean): Promise<number>;
   modelKey(baseUrl: string): Promise<string | undefined>;
   push(note: PushNote): Promise<void>;

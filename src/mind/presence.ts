@@ -1,4 +1,4 @@
-import { builtinText, renderLine } from "../conduct/locales/builtin.ts";
+import { careTablesOf, renderLine } from "../conduct/locales/builtin.ts";
 import type { PsycheView } from "../engine/index.ts";
 import { inLocale, type Locale, type Localised } from "../protocol/locale.ts";
 import type { KnowledgeEntry } from "../protocol/persona/convictions.ts";
@@ -42,8 +42,7 @@ function careLine(
   name: string,
 ): Psyche["presence"]["care"] {
   const reached = Stage.options.slice(0, Stage.options.indexOf(stage) + 1).reverse();
-  const neutral = builtinText[locale].care[persona.traits.extraversion >= 50 ? "outgoing" : "reserved"];
-  const lines = [persona.care, neutral]
+  const lines = [persona.care, ...careTablesOf(persona, locale)]
     .flatMap((table) => reached.map((each) => inLocale(table[kind]?.[each] ?? [], locale)))
     .map((written) => written.flatMap((line) => renderLine(line, { name })?.join(" ") ?? []))
     .find((usable) => usable.length > 0);

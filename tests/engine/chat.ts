@@ -32,7 +32,15 @@ export const insult = { emotionDelta: pad(-0.2, 0.15, -0.1), hurtful: true };
 export const shipped = Object.fromEntries(readPersonas("personas").map((persona) => [persona.id, persona]));
 const plain = {
   id: "plain",
-  ...PersonaFile.parse({ name: "Plain", traits: anran.traits, history: "None.", greeting: ["Hi."] }),
+  ...PersonaFile.parse({
+    name: "Plain",
+    traits: anran.traits,
+    history: "None.",
+    greeting: ["Hi."],
+    // Set, so that no formula couples them.
+    drives: {},
+    openers: { urgencyThreshold: 70, voicesInsecurity: false },
+  }),
 };
 
 /** Drives the engine as a chat does, with models that answer at once. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { nextWake } from "../../src/engine/index.ts";
+import { openersOf } from "../../src/protocol/persona/drives.ts";
 import { localTime } from "../../src/protocol/time.ts";
 import { chatWith, day, minute, shipped } from "./chat.ts";
 
@@ -148,7 +149,7 @@ test("an undated item is raised once it is urgent enough, and only once", () => 
     { quietHours: null },
   );
   chat.hear(80, {
-    newPending: [{ content: "that book", urgency: anran.openers.urgencyThreshold - 26, dueAt: null, yearly: false }],
+    newPending: [{ content: "that book", urgency: openersOf(anran).urgencyThreshold - 26, dueAt: null, yearly: false }],
   });
   chat.wait(30 * day);
   expect(chat.openers()).toMatchObject([{ rule: "follow_up", at: evening + 10 * hour }]);

@@ -1,5 +1,7 @@
 import type { Locale } from "../../protocol/locale.ts";
+import type { Trope } from "../../protocol/persona/background.ts";
 import type { CareLines } from "../../protocol/persona/life.ts";
+import type { PersonaFile } from "../../protocol/persona/persona.ts";
 import type { Moment, Outcome, Phrasebook, PhrasebookEntry } from "../../protocol/persona/phrasebook.ts";
 import enCare from "./en/care.json" with { type: "json" };
 import enPhrasebook from "./en/phrasebook.json" with { type: "json" };
@@ -11,11 +13,37 @@ import zhWords from "./zh/words.json" with { type: "json" };
 /** The builtin provider's words for moods, impressions, plans and memories. */
 export type BuiltinWords = typeof enWords;
 
+type CareManner = keyof typeof enCare;
+
+const tropeManners: Record<Trope, CareManner> = {
+  tsundere: "gruff",
+  hothead: "gruff",
+  noble: "gruff",
+  caretaker: "doting",
+  deredere: "doting",
+  trickster: "teasing",
+  genki: "outgoing",
+  airhead: "outgoing",
+  kuudere: "reserved",
+  dandere: "reserved",
+  scholar: "reserved",
+  melancholic: "reserved",
+};
+
+/** The care lines that suit a persona, the best first. Only the last table is sure to have every kind. */
+export function careTablesOf({ tropes, traits }: PersonaFile, locale: Locale): CareLines[] {
+  const manners = [
+    ...tropes.map((trope) => tropeManners[trope]),
+    traits.extraversion >= 50 ? "outgoing" : "reserved",
+  ] as const;
+  return manners.map((manner) => builtinText[locale].care[manner]);
+}
+
 interface BuiltinText {
   /** Lines for a persona that has none of its own. */
   phrasebook: Phrasebook & Record<Moment | Outcome, PhrasebookEntry>;
   /** Care lines for such a persona. None may count the days of an absence or ask for its reason. */
-  care: Record<"outgoing" | "reserved", CareLines>;
+  care: Record<CareManner, CareLines>;
   words: BuiltinWords;
 }
 

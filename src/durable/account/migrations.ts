@@ -30,4 +30,6 @@ export const accountMigrations: readonly (readonly string[])[] = [
   ["create table vault (id integer primary key check (id = 1), secret text not null)"],
   // The open todos of the chats that an import is replacing.
   ["create table kept_todos (chat text, body text, primary key (chat, body)) without rowid"],
+  // When a life was last proposed for a persona unasked.
+  ["create table life_attempts (persona text primary key, at integer not null) without rowid"],
 ];

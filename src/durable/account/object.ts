@@ -9,6 +9,7 @@ import type { PushNote, PushReceipt } from "../../protocol/account/push.ts";
 import { ignoreNotFound } from "../../protocol/errors.ts";
 import { limits } from "../../protocol/limits.ts";
 import type { ModelAccess, ModelInUse, NewModel } from "../../protocol/models/own-model.ts";
+import type { SavedPersona } from "../../protocol/studio/studio.ts";
 import { dayMs } from "../../protocol/time.ts";
 import { type ChatObject, chatStub, type ObjectEnv } from "../chat/object.ts";
 import { settingsOf } from "../env.ts";
@@ -27,6 +28,7 @@ import { Vault } from "./model/vault.ts";
 import { PushQueue } from "./push/queue.ts";
 import { Cards } from "./studio/cards.ts";
 import { Editor } from "./studio/editor.ts";
+import { proposeLife, supplyLife } from "./studio/proposals.ts";
 import { Research } from "./studio/research.ts";
 import { Studio } from "./studio/studio.ts";
 import { ChapterReader } from "./studio/works/reader.ts";
@@ -153,6 +155,16 @@ export class AccountObject extends DurableObject<ObjectEnv> {
   async research(): Promise<Research> {
     await this.#open();
     return new Research(this.#studio);
+  }
+
+  async proposeLife(personaId: string): Promise<SavedPersona> {
+    await this.#open();
+    return proposeLife(this.#studio, personaId);
+  }
+
+  async supplyLife(personaId: string, sandbox: boolean): Promise<void> {
+    await this.#open();
+    await supplyLife(this.#studio, personaId, sandbox);
   }
 
   async cards(): Promise<Cards> {

@@ -330,6 +330,7 @@ export class ChatObject extends DurableObject<ObjectEnv> {
         remoteTools: (signal) => remoteTools(settings, signal),
         presence: () => presenceOf(this.ctx),
         push: (note) => this.env.ACCOUNT.getByName(key.userId).push(note),
+        supplyLife: (id, sandbox) => this.env.ACCOUNT.getByName(key.userId).supplyLife(id, sandbox),
         forgetInForks: async (copies) => {
           const forks = forksOf(key.chatId, await listChats(openDatabase(this.env.DB), key.userId));
           await Promise.all(forks.map((chatId) => chatStub(this.env, { ...key, chatId }).forgetCopies(copies)));

@@ -36,6 +36,8 @@ export interface Ports extends Models {
   remoteTools(signal: AbortSignal): Promise<RemoteTool[]>;
   presence(): Presence;
   push(note: PushNote): Promise<void>;
+  /** Asks the account to fill the persona's life. Absent where there is no account. */
+  supplyLife?(personaId: string, sandbox: boolean): Promise<void>;
   forgetInForks(copies: ForgottenItems): Promise<void>;
   /** Absent if only failures are logged. */
   report?: ((event: string, fields: LogFields) => void) | undefined;

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { Preferences } from "../../protocol/account/account.ts";
 import { inLocale } from "../../protocol/locale.ts";
+import { drivesOf, openersOf } from "../../protocol/persona/drives.ts";
 import { DriveSettings, weekdays } from "../../protocol/persona/life.ts";
 import type { Persona } from "../../protocol/persona/persona.ts";
 import { KnowledgeState, Stage } from "../../protocol/psyche/psyche.ts";
@@ -36,8 +37,6 @@ export const Setup = z.object({
 });
 export type Setup = z.infer<typeof Setup>;
 
-const cooldownMinutes = { anxious: 0, secure: 120, avoidant: 1_440 };
-
 function clockRangeOf(times: { from: string; to: string }): ClockRange {
   const minutes = (time: string): number => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
   return { from: minutes(times.from), to: minutes(times.to) };
@@ -52,14 +51,11 @@ export function setupOf(
   user: Preferences,
   operator: Pick<Settings, "heartbeatSeconds" | "gentleMode">,
 ): Setup {
+  const openers = openersOf(persona);
   return {
     temperament: temperamentOf(persona),
-    drives: persona.drives,
-    openers: {
-      cooldownMinutes: persona.openers.cooldownMinutes ?? cooldownMinutes[persona.attachment],
-      urgencyThreshold: persona.openers.urgencyThreshold,
-      voicesInsecurity: persona.openers.voicesInsecurity && !user.gentleMode && !operator.gentleMode,
-    },
+    drives: drivesOf(persona),
+    openers: { ...openers, voicesInsecurity: openers.voicesInsecurity && !user.gentleMode && !operator.gentleMode },
     routine: persona.routine.map((entry) => ({
       ...clockRangeOf(entry),
       days: (entry.days ?? weekdays).map((day) => weekdays.indexOf(day)),

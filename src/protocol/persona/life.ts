@@ -56,15 +56,16 @@ export const DriveSettings = z.strictObject({
 });
 export type DriveSettings = z.infer<typeof DriveSettings>;
 
+/** What is left out follows from traits and attachment. */
 export const OpenerSettings = z.strictObject({
   cooldownMinutes: z.number().min(0).optional().describe("By default 0 if anxious, 120 if secure, 1440 if avoidant"),
   urgencyThreshold: z
     .number()
     .min(0)
     .max(100)
-    .default(70)
+    .optional()
     .describe("At which an undated pending item is worth writing for"),
-  voicesInsecurity: z.boolean().default(false).describe("May ask, once an absence, whether the user is tired of them"),
+  voicesInsecurity: z.boolean().optional().describe("May ask, once an absence, whether the user is tired of them"),
 });
 
 export const weekdays = ["sun", "mon", "tue", "wed", "thu", "fri", "sat"] as const;
@@ -107,6 +108,21 @@ export const ToneSettings = z.strictObject({
   cells: z.partialRecord(ToneCluster, z.partialRecord(z.enum(["1", "2", "3", "4", "5"]), LocalisedText)).default({}),
   urgency: z.partialRecord(z.enum(["aware", "urgent", "desperate"]), Urgency).default({}),
 });
+
+/** The parts that a model proposes for a persona that lacks them. */
+export const LifePart = z.enum(["routine", "activities", "cast", "storylines", "beliefs", "secrets", "tone"]);
+export type LifePart = z.infer<typeof LifePart>;
+
+type Life = Record<Exclude<LifePart, "tone">, unknown[]> & { tone: { cells: object } };
+
+export function lacks(life: Life, part: LifePart): boolean {
+  return Object.keys(part === "tone" ? life.tone.cells : life[part]).length === 0;
+}
+
+/** The parts that are empty, and not on purpose. */
+export function unsettledParts(life: Life & { leftEmpty: LifePart[] }): LifePart[] {
+  return LifePart.options.filter((part) => lacks(life, part) && !life.leftEmpty.includes(part));
+}
 
 /** A stage that is left out takes the lines of the nearest one below it. */
 export const CareLines = z.partialRecord(CareKind, z.partialRecord(Stage, LocalisedLines));

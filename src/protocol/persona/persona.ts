@@ -7,6 +7,7 @@ import {
   CareLines,
   CastMember,
   DriveSettings,
+  LifePart,
   OpenerSettings,
   RoutineEntry,
   Storyline,
@@ -60,7 +61,7 @@ export const PersonaFile = z
     thresholds: z.strictObject({ silence: score.optional(), brief: score.optional() }).default({}),
     decayRate: z.number().gt(0).lt(1).optional().describe("The share of a passing emotion that fades in a minute"),
     startingAffinity: z.number().min(-1).max(1).default(0),
-    drives: DriveSettings.prefault({}),
+    drives: DriveSettings.optional().describe("If left out, they follow from traits and attachment"),
     openers: OpenerSettings.prefault({}),
 
     capabilities: z.array(Domain).default(Domain.options).describe("Which skills and tools they have; by default all"),
@@ -74,6 +75,7 @@ export const PersonaFile = z
     storylines: z.array(Storyline).default([]),
     tone: ToneSettings.prefault({}),
     care: CareLines.default({}),
+    leftEmpty: z.array(LifePart).default([]).describe("Empty on purpose, so that no model fills them unasked"),
 
     history: LocalisedText,
     scenario: LocalisedText.optional().describe("Where they and the user stand when the chat begins"),

@@ -77,6 +77,10 @@ export const studioRoutes = {
     body: takes(PersonalityRequest),
     responses: { 200: json(SavedPersona, "Locked scores stay") },
   },
+  "POST /personas/{persona}/life": {
+    summary: "Have the model propose a routine, cast, storylines, beliefs, secrets and tone",
+    responses: { 200: json(SavedPersona, "Only empty parts are filled") },
+  },
   "POST /personas/{persona}/facts": {
     summary: "Find a persona's profile facts, in pasted text or by the provider's web search",
     body: takes(FactLookUp),

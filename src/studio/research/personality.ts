@@ -71,7 +71,7 @@ function taskFor(tropes: Trope[]): string {
 }
 
 /** Fits the material into `tokens` by dropping pieces evenly and shortening the longest, so that all of the story counts. */
-function fitMaterial(material: Material, tokens: number): string {
+export function fitMaterial(material: Material, tokens: number): string {
   const step = Math.ceil(material.length / Math.max(1, Math.floor(tokens / minTokensEach)));
   const texts = material.filter((_, index) => index % step === 0).map(({ text }) => text);
   for (let each = tokens; ; each *= 0.8) {

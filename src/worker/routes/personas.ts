@@ -92,6 +92,11 @@ export const personaHandlers = {
     return c.json(saved, 200);
   },
 
+  "POST /personas/{persona}/life": async (c) => {
+    const saved: SavedPersona = await accountOf(c).proposeLife(c.req.valid("param").persona);
+    return c.json(saved, 200);
+  },
+
   "POST /personas/{persona}/facts": async (c) => {
     using research = await accountOf(c).research();
     const found: FoundFacts = await research.facts(c.req.valid("param").persona, c.req.valid("json"));

@@ -31,7 +31,8 @@ test.each([
   [personas.luchen, "close", "{name} $&", "The rest will keep, {name} $&."],
   [minimal, "stranger", "", "Off to bed whenever you're sleepy."],
   [{ ...minimal, traits: personas.luchen.traits }, "stranger", "", "The night's getting on."],
-] as const)("care is by persona, else by trait, and by stage (%#)", (persona, stage, nickname, text) => {
+  [{ ...minimal, tropes: ["tsundere"] }, "close", "", "Bed. And use a proper blanket."],
+] as const)("care is by persona, else by trope or trait, and by stage (%#)", (persona, stage, nickname, text) => {
   const { care } = psycheOf(persona, { care: { kind: "up_late", count: 1 } }, stage, nickname).presence;
   expect(care).toEqual({ kind: "up_late", text });
 });

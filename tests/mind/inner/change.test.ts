@@ -150,7 +150,9 @@ describe("an appraisal", () => {
     expect(await asked(stirred)).toEqual(Array(6).fill(true));
     for (const other of [blank, { ...stirred, fresh: [message(1, "user", "the bus was late")] }])
       expect(await asked(other)).toEqual(Array(6).fill(false));
-    expect(await read(full, blank)).toMatchObject({ evidence: [], newBelief: "", knowing: [] });
+    const first = { ...stirred, psyche: { ...stirred.psyche, beliefs: [], knowledge: [] } };
+    expect(await asked(first)).toEqual([false, false, true, true, false, false]);
+    expect(await read(full, blank)).toMatchObject({ evidence: [], newBelief: full.newBelief, knowing: [] });
   });
 });
 

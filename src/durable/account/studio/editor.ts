@@ -2,6 +2,7 @@ import { RpcTarget } from "cloudflare:workers";
 import { isOwnId } from "../../../database/library/personas.ts";
 import { temperamentOf } from "../../../engine/index.ts";
 import { noSuchChat } from "../../../protocol/errors.ts";
+import { LifePart, lacks } from "../../../protocol/persona/life.ts";
 import { Dimension, type PersonaFile } from "../../../protocol/persona/persona.ts";
 import type { PersonaDetail, PersonaPreview, SavedPersona } from "../../../protocol/studio/studio.ts";
 import { bytesOfPicture } from "../../../studio/formats/picture.ts";
@@ -22,6 +23,13 @@ function withLocks(file: PersonaFile, before: PersonaFile): PersonaFile {
   const isLocked = (one: Dimension): boolean =>
     file.locked.includes(one) || (scoreOf(file, one) !== undefined && scoreOf(file, one) !== scoreOf(before, one));
   return { ...file, locked: Dimension.options.filter(isLocked) };
+}
+
+/** Notes each part of a life that the user emptied, so that no model fills it again unasked. */
+function withEmptied(file: PersonaFile, before: PersonaFile): PersonaFile {
+  const isLeft = (part: LifePart): boolean =>
+    lacks(file, part) && (file.leftEmpty.includes(part) || !lacks(before, part));
+  return { ...file, leftEmpty: LifePart.options.filter(isLeft) };
 }
 
 /** Edits personas. Large results are returned as JSON text, so that the Worker spends no CPU time on them. */
@@ -55,7 +63,7 @@ export class Editor extends RpcTarget {
 
   async replace(id: string, upload: Upload): Promise<SavedPersona> {
     const typed = readTypedPersona(await bytesOf(upload));
-    await this.#library.change(id, ({ file }) => ({ ...typed, file: withLocks(typed.file, file) }));
+    await this.#library.change(id, ({ file }) => ({ ...typed, file: withEmptied(withLocks(typed.file, file), file) }));
     return { id, name: typed.file.name, warnings: [] };
   }
 

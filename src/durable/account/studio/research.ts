@@ -28,7 +28,7 @@ import {
 } from "../../../studio/research/personality.ts";
 import type { Studio } from "./studio.ts";
 
-const realPerson = "The model takes this for a real person, and real people are not modelled.";
+export const realPerson = "The model takes this for a real person, and real people are not modelled.";
 
 const causes = {
   noModel: { en: "No model is connected.", zh: "没有连接模型。" },

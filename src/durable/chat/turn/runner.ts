@@ -1,9 +1,11 @@
 import pLimit from "p-limit";
+import { isOwnId } from "../../../database/library/personas.ts";
 import { inCrisis } from "../../../engine/index.ts";
 import { builtin } from "../../../mind/builtin/index.ts";
 import type { Provider } from "../../../mind/provider.ts";
 import type { NewMessage } from "../../../protocol/chat/chats.ts";
 import { limits } from "../../../protocol/limits.ts";
+import { unsettledParts } from "../../../protocol/persona/life.ts";
 import type { Appraisal } from "../../../protocol/psyche/appraisal.ts";
 import { minuteMs } from "../../../protocol/time.ts";
 import { logFailure } from "../../runtime/log.ts";
@@ -231,7 +233,20 @@ export class Runner {
     } finally {
       pacing.typing.set(false);
     }
-    if (!signal.aborted) pacing.renewPatience();
+    if (signal.aborted) return;
+    pacing.renewPatience();
+    if (!isOpener && !this.#store.state.turn) this.#askForLife();
+  }
+
+  /** Only after a reply, since a local model answers one call at a time. */
+  #askForLife(): void {
+    const { persona, recipient, supplyLife, background } = this.#ports;
+    if (!supplyLife || recipient === null || !isOwnId(persona.id) || unsettledParts(persona).length === 0) return;
+    background(
+      supplyLife(persona.id, this.#store.state.sandbox).catch((error) =>
+        logFailure("job_failed", error, { key: "life" }),
+      ),
+    );
   }
 
   #abortWork(): void {

@@ -70,7 +70,7 @@ export function changeOf(
     feelings: [...new Set(answer.feelings)].slice(0, 2),
     intensity: answer.intensity ?? null,
     evidence: answer.evidence ? matchToIds("belief", answer.evidence, beliefs) : null,
-    newBelief: isStatement && beliefs.length > 0 ? newBelief : "",
+    newBelief: isStatement ? newBelief : "",
     knowing: matchToIds("fact", answer.knowing, knowledge),
   };
 }

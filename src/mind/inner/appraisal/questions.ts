@@ -63,7 +63,7 @@ export function optionalFieldsFor(context: TurnContext): OptionalField[] {
     evidence: personal && psyche.beliefs.length > 0,
     knowing: personal && psyche.knowledge.length > 0,
     // A new belief needs a strongly felt turn. This turn's intensity is not known yet, so the current one predicts it.
-    newBelief: personal && psyche.beliefs.length > 0 && psyche.guidance.intensity >= 0.3,
+    newBelief: personal && psyche.guidance.intensity >= 0.3,
     // A short "good night" gives no return time, so there is nothing to extract.
     leaving: cues.some(({ leaving }) => leaving) && texts.join("").length > 24,
     searchWords: summary !== "" || cues.some(({ intent }) => intent === "recall"),

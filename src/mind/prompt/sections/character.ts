@@ -7,6 +7,7 @@ import { estimateTokens, truncateMiddle } from "../tokens.ts";
 import {
   attachmentWords,
   cardHeadings,
+  enneagramWords,
   expressivenessWords,
   factWords,
   gapWords,
@@ -35,12 +36,12 @@ export function stableLocale({ user, history }: Pick<TurnContext, "user" | "hist
   return localeOf(user.language);
 }
 
-function temperament({ traits, attachment }: Persona): string {
+function temperament({ traits, attachment, enneagram }: Persona): string {
   const marked = (Object.keys(traitWords) as (keyof Traits)[]).flatMap((trait) => {
     if (traits[trait] <= 35) return [traitWords[trait].low];
     return traits[trait] >= 65 ? [traitWords[trait].high] : [];
   });
-  return [...marked, attachmentWords[attachment]].join("; ");
+  return [...marked, attachmentWords[attachment], ...(enneagram ? [enneagramWords[enneagram - 1]] : [])].join("; ");
 }
 
 /** A part of the description, and its weight when parts must be shortened. */

@@ -35,6 +35,19 @@ export const tropeWords: Record<Trope, string> = {
   melancholic: "wistful, and given to brooding",
 };
 
+/** What drives each type, from 1 to 9. The type's number would only invite the model to talk about it. */
+export const enneagramWords = [
+  "driven to get things right",
+  "driven to be needed",
+  "driven to achieve, and to be seen to",
+  "driven to be yourself and nobody else",
+  "driven to understand, and to need little",
+  "driven to be safe, and loyal to those who are",
+  "driven to keep moving, away from anything painful",
+  "driven to be strong, and to protect your own",
+  "driven to keep the peace",
+];
+
 export const factWords: Record<FactName, string> = {
   birthday: "birthday",
   sign: "star sign",

@@ -108,6 +108,11 @@ export const formStrings = translated(
       greeting: "A greeting message is empty.",
       motive: "Give both what they want and what they fear, or neither.",
       beliefs: "A belief has no words yet.",
+      routine: "A part of the day needs its times, and what they are doing.",
+      activities: "A pastime has no words yet.",
+      cast: "Everyone and everywhere around them needs a name and a few words.",
+      storylines: "A thread needs its matter, and how it stands.",
+      secrets: "A secret has no words yet.",
     } as Record<string, string | undefined>,
   },
   {
@@ -210,6 +215,11 @@ export const formStrings = translated(
       greeting: "有一条开场白是空的。",
       motive: "最想要的和最害怕的，要么都填，要么都不填。",
       beliefs: "有一条信念还没写内容。",
+      routine: "每个时段都要写明时间和在做什么。",
+      activities: "有一项消遣还没写内容。",
+      cast: "身边的每一项都要有名字和说明。",
+      storylines: "每条近况都要写明什么事、眼下怎样。",
+      secrets: "有一个秘密还没写内容。",
     },
   },
 );

@@ -7,6 +7,7 @@ import { formStrings } from "../../strings/studio/form.ts";
 import { Switch } from "../../ui/forms.tsx";
 import type { PersonaDraft } from "../draft.ts";
 import { Options, Section, Slider, TextField } from "./controls.tsx";
+import { Secrets } from "./Inner.tsx";
 
 const maxBeliefs = 12;
 
@@ -17,7 +18,7 @@ function blankBelief(others: BeliefEntry[]): BeliefEntry {
   return { id: `belief_${number}`, statement: "", value: 0.7, ...rest };
 }
 
-/** Whether a secret or a scripted line depends on the belief. The form shows neither, so it must not remove it. */
+/** Whether a secret or a scripted line depends on the belief. The form cannot undo that, so it must not remove it. */
 function isAwaited({ secrets, phrasebook = {} }: PersonaFile, id: string): boolean {
   const conditions = Object.values(phrasebook).flatMap(({ when = [] }) => when);
   return [...secrets.map(({ after }) => after), ...conditions].some(({ belief }) => belief === id);
@@ -38,6 +39,7 @@ export function BeliefsSection({ draft }: { draft: PersonaDraft }): JSX.Element 
           {t.addBelief}
         </button>
       )}
+      <Secrets draft={draft} />
     </Section>
   );
 }

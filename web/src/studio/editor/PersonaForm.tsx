@@ -15,6 +15,9 @@ import { Problem } from "../Problem.tsx";
 import { Greeting, Manner, StartingStage } from "./Beginning.tsx";
 import { BeliefsSection } from "./Beliefs.tsx";
 import { isBilingual, Options, Section, TextField } from "./controls.tsx";
+import { DrivesSection } from "./Drives.tsx";
+import { Tone } from "./Inner.tsx";
+import { LifeSection } from "./Life.tsx";
 import { PersonalitySection } from "./Personality.tsx";
 
 export function PersonaForm({ draft, editOnServer }: { draft: PersonaDraft; editOnServer: EditOnServer }): JSX.Element {
@@ -81,13 +84,16 @@ export function PersonaForm({ draft, editOnServer }: { draft: PersonaDraft; edit
       <Section title={t.speech}>
         {text("voice")}
         <Manner draft={draft} />
+        <Tone draft={draft} />
       </Section>
       <Section title={t.beginning}>
         {text("scenario", false)}
         <Greeting draft={draft} />
         <StartingStage draft={draft} />
       </Section>
+      <LifeSection draft={draft} editOnServer={editOnServer} />
       <BeliefsSection draft={draft} />
+      <DrivesSection draft={draft} />
       <Section title={t.lore}>
         <div class="deed">
           <p>
