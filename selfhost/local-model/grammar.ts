@@ -1,5 +1,6 @@
 /** The part of JSON Schema that is enforced. Whatever else a schema says is left to the model. */
 interface Schema {
+  title?: string | undefined;
   type?: string | string[];
   const?: unknown;
   enum?: unknown[];

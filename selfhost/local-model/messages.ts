@@ -12,6 +12,8 @@ export type CacheRole = "inner" | "voice" | "background" | "other";
 
 export interface CompletionJob {
   role: CacheRole;
+  /** The name of its answer's schema, which tells one kind of background call from another. */
+  task: string | undefined;
   messages: TemplateMessage[];
   maxTokens: number;
   sampling: { temperature: number; topP: number; topK: number };

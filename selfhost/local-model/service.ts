@@ -22,7 +22,9 @@ const CompletionRequest = z.object({
   temperature: z.number().min(0).optional(),
   top_p: z.number().default(0.9),
   top_k: z.int().default(40),
-  response_format: z.object({ json_schema: z.object({ schema: z.looseObject({}) }).optional() }).optional(),
+  response_format: z
+    .object({ json_schema: z.object({ schema: z.looseObject({ title: z.string().optional() }) }).optional() })
+    .optional(),
   // A chat template puts tools before the history, so each change in them would invalidate the cached prompt.
   tools: z.never("this model takes no tools").optional(),
 });
@@ -30,7 +32,9 @@ type CompletionRequest = z.infer<typeof CompletionRequest>;
 
 function roleOf({ headers }: Request, { stream, response_format }: CompletionRequest): CacheRole {
   if (headers.get("x-subtext-priority") === "background") return "background";
-  if (response_format) return "inner";
+  // The call that warms the appraisal's prompt names no schema.
+  if (response_format)
+    return (response_format.json_schema?.schema.title ?? "appraisal") === "appraisal" ? "inner" : "other";
   return stream ? "voice" : "other";
 }
 
@@ -38,6 +42,7 @@ function jobOf(request: Request, body: CompletionRequest): CompletionJob {
   const format = body.response_format;
   return {
     role: roleOf(request, body),
+    task: format?.json_schema?.schema.title,
     messages: body.messages,
     maxTokens: body.max_tokens,
     sampling: { temperature: body.temperature ?? (format ? 0.3 : 0.7), topP: body.top_p, topK: body.top_k },

@@ -1,27 +1,21 @@
 import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
-import {
-  type CacheRole,
-  type CompletionChunk,
-  type CompletionJob,
-  JobRefused,
-  type TemplateMessage,
-} from "../messages.ts";
+import { type CompletionChunk, type CompletionJob, JobRefused, type TemplateMessage } from "../messages.ts";
 import type { LlamaLibrary, LlamaModel, LlamaSequence } from "./library.ts";
 
 /** A cache is made with this much room after its prompt, so that a chat can grow for a while before it needs a larger one. */
-const spareTokens = 4_096;
+const spareTokens = { chat: 4_096, background: 768 };
 /** What the GPU is asked to leave free for the caches together. */
-const plannedTokens = 20_480;
+const plannedTokens = 26_624;
 /** Text is held back while it ends inside a character, but not for ever. */
 const mostHeldTokens = 8;
 
-/** Generates text. Each role has a cache of its own, so no kind of call evicts another's prompt. */
+/** Generates text. Each kind of call has a cache of its own, so none evicts another's prompt. */
 export class TextGenerator {
   readonly #library: LlamaLibrary;
   readonly #model: LlamaModel;
   readonly #tokensOf: ReturnType<typeof prompter>;
-  readonly #caches = new Map<CacheRole, LlamaSequence>();
+  readonly #caches = new Map<string, LlamaSequence>();
 
   static async load(library: LlamaLibrary, modelPath: string): Promise<TextGenerator> {
     const llama = await library.getLlama({ build: "never", logLevel: "error", progressLogs: false });
@@ -59,7 +53,7 @@ export class TextGenerator {
       const finish = output.length >= room ? "length" : "stop";
       yield { finish, promptTokens: prompt.length, cachedTokens, outputTokens: output.length };
     } finally {
-      if (job.role === "other") await this.#drop(job.role);
+      if (!recurs(job)) await this.#drop(cacheKeyOf(job));
     }
   }
 
@@ -95,28 +89,39 @@ export class TextGenerator {
   }
 
   /** Sized by need, since a token of cache takes over 100 KB. */
-  async #cacheFor({ role, maxTokens }: CompletionJob, promptTokens: number): Promise<LlamaSequence> {
+  async #cacheFor(job: CompletionJob, promptTokens: number): Promise<LlamaSequence> {
+    const { role, maxTokens } = job;
+    const key = cacheKeyOf(job);
     const { trainContextSize } = this.#model;
     if (promptTokens + 2 > trainContextSize)
       throw new JobRefused("the prompt is longer than the maximum context length");
     const sizeFor = (more: number): number => Math.min(trainContextSize, promptTokens + more + 1);
-    const kept = this.#caches.get(role);
+    const kept = this.#caches.get(key);
     if (kept && kept.contextSize >= sizeFor(maxTokens)) return kept;
-    await this.#drop(role);
-    const grows = role === "inner" || role === "voice";
+    await this.#drop(key);
+    const grown = role === "background" ? maxTokens + spareTokens.background : Math.max(maxTokens, spareTokens.chat);
     const context = await this.#model.createContext({
-      contextSize: sizeFor(Math.max(maxTokens, grows ? spareTokens : 0)),
+      contextSize: sizeFor(recurs(job) ? grown : maxTokens),
       threads: threadsFor(this.#model),
     });
     const cache = context.getSequence();
-    this.#caches.set(role, cache);
+    this.#caches.set(key, cache);
     return cache;
   }
 
-  async #drop(role: CacheRole): Promise<void> {
-    await this.#caches.get(role)?.context.dispose();
-    this.#caches.delete(role);
+  async #drop(key: string): Promise<void> {
+    await this.#caches.get(key)?.context.dispose();
+    this.#caches.delete(key);
   }
+}
+
+function cacheKeyOf({ role, task }: CompletionJob): string {
+  return role === "background" ? `${role} ${task}` : role;
+}
+
+/** Whether its cache is worth its memory afterwards. That of a card or a chapter is large, and seldom needed again. */
+function recurs({ role, task }: CompletionJob): boolean {
+  return role === "background" ? task !== undefined : role !== "other";
 }
 
 /** With a smaller share of the weights, a thread spends longer synchronising than working. */

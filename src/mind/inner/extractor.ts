@@ -27,7 +27,10 @@ export function extractorOf(transport: Transport, { inner: model, timeoutScale }
   return async ({ task, text, shape, usable }, call) => {
     const prompt = singleTurn(task, text);
     const output = await withDeadline(call.signal, timeoutScale * deadlinesMs.extraction, (signal) =>
-      transport.complete({ model, prompt, maxTokens, signal, meter: call.meter }, jsonSchemaOf(shape)),
+      transport.complete(
+        { model, prompt, maxTokens, signal, meter: call.meter, background: true },
+        jsonSchemaOf(shape),
+      ),
     );
     const answers = jsonCandidates(output).flatMap((candidate) => shape.safeParse(candidate).data ?? []);
     const answer = answers.findLast(usable);

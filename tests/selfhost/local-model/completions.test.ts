@@ -103,9 +103,25 @@ test("keeps the appraisal's and the voice's prompts cached through every other k
   await voice("one");
   await ask({ ...under(schema), messages: chat("a heartbeat", "") }, background);
   await ask({ messages: chat("a second look", "") });
+  await ask({ ...under({ ...schema, title: "plan" }), messages: chat("a catch-up", "") });
   const uncached = ({ usage }) => usage.prompt_tokens - usage.prompt_tokens_details.cached_tokens;
   const fromChange = "two".length + 1 + "assistant:".length;
   expect([uncached(await inner("two")), uncached(await voice("two"))]).toEqual([fromChange, fromChange]);
+});
+
+test("keeps each recurring background prompt cached as it grows, and not that of a single reading", async () => {
+  const cachedAfter = async (title, text) => {
+    const messages = chat((title?.[0] ?? "c").repeat(500), text);
+    const { usage } = await ask({ ...under({ ...schema, title }), messages }, background);
+    return usage.prompt_tokens_details.cached_tokens > 500;
+  };
+  const day = async (text) => [
+    await cachedAfter("notes", text),
+    await cachedAfter(undefined, text),
+    await cachedAfter("plan", text),
+  ];
+  expect(await day("one")).toEqual([false, false, false]);
+  expect(await day("two".repeat(200))).toEqual([true, false, true]);
 });
 
 test("a second look goes on from the appraisal's prompt", async () => {

@@ -22,7 +22,7 @@ const SleepAnswer = fields({
 });
 type SleepAnswer = z.infer<typeof SleepAnswer>;
 
-export const sleepJsonSchema = jsonSchemaOf(SleepAnswer);
+export const sleepJsonSchema = { title: "sleep", ...jsonSchemaOf(SleepAnswer) };
 
 const maxItems = { merges: 5, reflections: 2 };
 
