@@ -27,7 +27,7 @@ export interface Played {
 }
 
 /** Every sandbox opens on the same Friday at 20:00, when no persona is busy and no user is asleep. */
-const users = {
+export const users = {
   en: { nickname: "Sam", timeZone: "Europe/London", now: Date.UTC(2027, 0, 8, 20) },
   zh: { nickname: "小林", timeZone: "Asia/Shanghai", now: Date.UTC(2027, 0, 8, 12) },
 };

@@ -6,7 +6,7 @@ import { nameOf } from "./conversations.ts";
 import type { Played } from "./play.ts";
 import { replyStatsOf, score } from "./score.ts";
 
-function table(head: string[], rows: (string | number)[][]): string {
+export function table(head: string[], rows: (string | number)[][]): string {
   return [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
@@ -14,7 +14,11 @@ export function playedName({ persona, language }: Played): string {
   return nameOf({ persona: persona.id, language });
 }
 
-export function report(played: Played[], { provider, inner, voice, timeoutScale }: ModelSettings): string {
+export function modelsLine({ provider, inner, voice, timeoutScale }: ModelSettings): string {
+  return `Inner model ${inner.id}, voice ${voice.id}, provider ${provider}, timeout scale ${timeoutScale}.`;
+}
+
+export function report(played: Played[], models: ModelSettings): string {
   const languages = [...new Set(played.map(({ language }) => language))];
   const scores = languages.map((language) => score(played.filter((one) => one.language === language)));
   const measures = Object.keys(score([])).map((name) => [name, ...scores.map((all) => all[name]?.join(" of ") ?? "")]);
@@ -25,7 +29,7 @@ export function report(played: Played[], { provider, inner, voice, timeoutScale 
     return [playedName(one), ...actions.map((action) => counts[action]), ...sizes];
   });
   return [
-    `Inner model ${inner.id}, voice ${voice.id}, provider ${provider}, timeout scale ${timeoutScale}.`,
+    modelsLine(models),
     table(["Measure", ...languages], measures),
     table(
       ["Conversation", ...actions, "Bubbles a reply", "Characters", "Seconds", "Tokens in", "Cached", "Out"],
@@ -34,7 +38,7 @@ export function report(played: Played[], { provider, inner, voice, timeoutScale 
   ].join("\n\n");
 }
 
-function lineOf(event: ChatEvent): string[] {
+export function lineOf(event: ChatEvent): string[] {
   if (event.type === "message") return [`${event.role}: ${event.text}`];
   if (event.type === "notice") return [`notice (${event.kind}): ${event.text}`];
   if (event.type !== "thought") return [];

@@ -21,7 +21,7 @@ import type { Exchange, Played } from "./play.ts";
 export type Share = [count: number, of: number];
 type PersonaExchange = Exchange & { persona: Persona };
 
-function share<Item>(items: Item[], holds: (item: Item) => boolean): Share {
+export function share<Item>(items: Item[], holds: (item: Item) => boolean): Share {
   return [items.filter(holds).length, items.length];
 }
 
