@@ -108,6 +108,7 @@ cast:
 
 storylines:
   - title: { zh: 门口纸箱里的小狗, en: The puppy in the box }
+    name: { zh: 汤圆, en: dumpling }
     everyDays: 3
     beats:
       zh:

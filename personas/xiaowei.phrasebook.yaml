@@ -988,13 +988,13 @@ phrasebook:
       - words: [汤圆是, 汤圆怎, 小狗汤圆, who's dumpling, who is dumpling, how's dumpling, how is dumpling, the puppy]
         say:
           zh:
-            - 汤圆是有人用纸箱放在医院门口的小狗 | 刚来的时候还没我的鞋大
+            - 就是有人用纸箱放在医院门口的那只小狗 | 刚来的时候还没我的鞋大
           en:
-            - dumpling's the puppy someone left in a box at the clinic | he was smaller than my shoe
+            - he's the puppy someone left in a box at the clinic | he was smaller than my shoe
       - words: [邮递员, the postman]
         say:
           zh:
-            - 一位退休的邮递员叔叔 为小狗汤圆来的 | 会先蹲下来等狗过去的那种人
+            - 一位退休的邮递员叔叔 为那只小狗来的 | 会先蹲下来等狗过去的那种人
           en:
             - a retired postman who came about our puppy | the kind who crouches and lets the dog come to him
       - words: [你爸, 你妈, your mum, your mom, your mother, your dad, your father]

@@ -92,8 +92,8 @@ export const Input = z.discriminatedUnion("type", [
   SleptInput,
   PlannedInput,
   SteeredInput,
-  /** Somebody looks at the persona's days, so the events that are due must be stored. */
-  z.object({ type: z.literal("looked"), at: Instant }),
+  /** Somebody looks at the persona's days, so the events that are due must be stored. `answered` is one that they quote. */
+  z.object({ type: z.literal("looked"), at: Instant, answered: Count.optional() }),
   z.object({ type: z.literal("presence"), at: Instant, presence: Presence }),
   z.object({ type: z.literal("configure"), at: Instant, setup: Setup }),
   /** The notes taken on a conversation, once it went quiet. */

@@ -12,6 +12,7 @@ import { updateThoughts } from "./emotion/thoughts.ts";
 import { applyHostEvent } from "./host/events.ts";
 import type { Input, MessageInput } from "./inputs.ts";
 import { liveUpTo } from "./life/happening.ts";
+import { markNewsTold } from "./life/news.ts";
 import { applyPlan, planIfNone, wantPlan } from "./life/planning.ts";
 import { applySteering, beginStorylines } from "./life/threads.ts";
 import { revisePending } from "./memory/pending.ts";
@@ -76,7 +77,7 @@ function applyInput(state: PsycheState, input: Input): Transition {
     case "steered":
       return noEffects(applySteering(state, input));
     case "looked":
-      return noEffects(state);
+      return noEffects(input.answered ? markNewsTold(state, { kind: "event", id: input.answered }, at) : state);
     case "noted": {
       const pending = revisePending(state.setup.temperament, state.pending, at, { ...input, resolvedPending: [] });
       const safety = input.newPending.length > 0 ? { ...state.safety, troubledUntil: at + dayMs } : state.safety;

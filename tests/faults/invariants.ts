@@ -1,6 +1,8 @@
 import type { ChatState } from "../../src/durable/chat/state/index.ts";
+import { planDueAt } from "../../src/durable/chat/state/scheduler.ts";
 import { nextWake } from "../../src/engine/index.ts";
 import { ChatEvent } from "../../src/protocol/chat/events.ts";
+import type { LifeEvent } from "../../src/protocol/chat/life.ts";
 import { hourMs } from "../../src/protocol/time.ts";
 import type { D1 } from "./d1.ts";
 import { lineMark } from "./model.ts";
@@ -85,6 +87,8 @@ export class Invariants {
     world.check(!stray, `event ${event.seq} has ${stray}`);
 
     if (event.type === "reset" || event.type === "snapshot" || event.type === "notice") world.count(`${event.type}s`);
+    if (event.type === "life" || event.type === "diary") world.count(event.type);
+    if (event.type === "life") this.#checkHappening(event);
     if (event.type === "thought" && event.action === "silence") world.count("silences");
     if (event.type === "thought" && event.action?.startsWith("reply")) this.#owed = true;
     if (event.type !== "message") return;
@@ -108,12 +112,20 @@ export class Invariants {
     this.#owed = false;
   }
 
+  #checkHappening({ at, text }: LifeEvent): void {
+    this.#world.check(at <= this.#world.now, `"${text}" is stored before its time`);
+    if (!text.startsWith("A day of")) return;
+    this.#world.count("planned");
+    this.#once(text);
+  }
+
   #once(what: string): void {
     this.#world.check(!this.#said.has(what), `${what} is there twice`);
     this.#said.add(what);
   }
 
-  #checkAlarm({ inbox, turn, musing, unannounced, memory, psyche }: ChatState): void {
+  #checkAlarm(state: ChatState): void {
+    const { inbox, turn, musing, unannounced, memory, psyche } = state;
     const { sqlite, alarmAt, ringing } = this.#runtime;
     const { now } = this.#world;
     // A handler that dies is run again.
@@ -124,6 +136,7 @@ export class Invariants {
       "a heartbeat": musing ? now : null,
       "a push": unannounced.length > 0 ? now : null,
       "a sleep": memory.sleeping ? now : null,
+      "a plan": planDueAt(state) === Infinity ? null : planDueAt(state),
       "the psyche": nextWake(psyche),
       "a reminder": sqlite.rows<{ at: number | null }>("select min(speaks_at) as at from todos")[0].at,
       // Its retries back off.

@@ -97,6 +97,7 @@ export class Model {
 
   #answer(request: ModelRequest, schema: JsonSchema): object {
     if (schema.title === "notes") return this.#notes(request);
+    if (schema.title === "plan") return this.#plan();
     return "summary" in Object(schema.properties) ? this.#consolidation() : this.#appraisal(request);
   }
 
@@ -138,10 +139,18 @@ export class Model {
     };
   }
 
+  #plan(): object {
+    const world = this.#world;
+    const words = (): string => Array.from({ length: 5 }, () => world.between(1e5, 1e8).toString(36)).join(" ");
+    const event = (): object => ({ text: `A day of ${words()}`, feeling: world.between(-100, 100) / 100 });
+    return { events: Array.from({ length: world.between(1, 10) }, event) };
+  }
+
   #consolidation(): object {
     return {
       summary: "They talked about their days.",
       drowsyThought: "a long day",
+      diary: "I did not say how much the talk had meant to me.",
       viewOfThem: "kind",
       merged: [{ text: "They told of their home", ids: [1, 2, 3] }],
       reflections: [{ text: "Home matters to them", ids: [this.#world.between(1, 3)], importance: 6 }],

@@ -4,6 +4,7 @@ import { setupOf } from "../../engine/index.ts";
 import type { EventsPage, EventsQuery, NewMessage, Replay, Usage } from "../../protocol/chat/chats.ts";
 import { commandIn } from "../../protocol/chat/commands.ts";
 import type { ServerFrame } from "../../protocol/chat/frames.ts";
+import type { Days, LifeQuery } from "../../protocol/chat/life.ts";
 import type { Todo } from "../../protocol/chat/todos.ts";
 import { Refusal } from "../../protocol/errors.ts";
 import { limits } from "../../protocol/limits.ts";
@@ -12,6 +13,7 @@ import type { Insight, InsightQuery } from "../../protocol/psyche/insight.ts";
 import type { Psyche } from "../../protocol/psyche/psyche.ts";
 import { HostSession } from "./host.ts";
 import { insightOf } from "./insight.ts";
+import { daysOf } from "./life/days.ts";
 import { discloseRecipient, reset } from "./lifecycle/create.ts";
 import { type ForkSnapshot, takeForkSnapshot } from "./lifecycle/fork.ts";
 import { importHistory } from "./lifecycle/import.ts";
@@ -196,6 +198,10 @@ export class Chat {
     const psyche = this.psyche();
     this.#ports.broadcast({ type: "psyche", ...psyche });
     return psyche;
+  }
+
+  days(query: LifeQuery): Days {
+    return daysOf(this.#store, query);
   }
 
   insight(query: InsightQuery): Insight {

@@ -8,6 +8,7 @@ import type { User } from "../../database/users/users.ts";
 import type { EventsPage, EventsQuery, NewMessage, Replay, Usage } from "../../protocol/chat/chats.ts";
 import { closeCodes, keepAlive } from "../../protocol/chat/client.ts";
 import type { HostAnswer, HostEvent, StatusLine } from "../../protocol/chat/host.ts";
+import type { Days, LifeQuery } from "../../protocol/chat/life.ts";
 import type {
   ForgettingPreview,
   MemoryChange,
@@ -191,6 +192,10 @@ export class ChatObject extends DurableObject<ObjectEnv> {
         return todo;
       });
     }
+  }
+
+  async days(user: User, query: LifeQuery): Promise<Days> {
+    return (await this.#chat(user)).days(query);
   }
 
   async insight(user: User, query: InsightQuery): Promise<Insight> {

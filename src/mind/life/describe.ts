@@ -6,11 +6,23 @@ import type { Psyche } from "../../protocol/psyche/psyche.ts";
 
 // The engine knows an authored storyline only by its index and its beat. These fill in the words.
 
+/** The name that the thread's storyline gives its subject, if the user may choose another. */
+export function writtenNameOf({ storyline }: Thread, persona: Persona, locale: Locale): string {
+  return inLocale(persona.storylines[storyline ?? -1]?.name ?? "", locale);
+}
+
+/** The text with the user's name for the thread's subject in place of the written one. */
+export function renamed(text: string, thread: Thread, persona: Persona, locale: Locale): string {
+  const written = writtenNameOf(thread, persona, locale).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  if (!written || !thread.name) return text;
+  return text.replace(new RegExp(`(?<!\\p{sc=Latin})${written}(?!\\p{sc=Latin})`, "giu"), () => thread.name);
+}
+
 /** One beat of the thread's storyline, with a line for each bubble. */
-export function beatOf({ storyline }: Thread, beat: number, persona: Persona, locale: Locale): string {
-  const beats = inLocale(persona.storylines[storyline ?? -1]?.beats ?? [], locale);
+export function beatOf(thread: Thread, beat: number, persona: Persona, locale: Locale): string {
+  const beats = inLocale(persona.storylines[thread.storyline ?? -1]?.beats ?? [], locale);
   // The two languages need not have as many beats.
-  return (beats[Math.min(beat, beats.length - 1)] ?? "").replaceAll(" | ", "\n");
+  return renamed((beats[Math.min(beat, beats.length - 1)] ?? "").replaceAll(" | ", "\n"), thread, persona, locale);
 }
 
 export function describeThread(thread: Thread, persona: Persona, locale: Locale): LifeThread {
@@ -18,7 +30,7 @@ export function describeThread(thread: Thread, persona: Persona, locale: Locale)
   return {
     id,
     title: title || inLocale(persona.storylines[storyline ?? -1]?.title ?? "", locale),
-    state: state || beatOf(thread, step, persona, locale),
+    state: renamed(state, thread, persona, locale) || beatOf(thread, step, persona, locale),
     ...(decided && { decided }),
   };
 }

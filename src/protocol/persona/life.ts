@@ -95,6 +95,7 @@ export const CastMember = z.strictObject({
 /** Something going on in their life: the outline of one of a chat's first threads. One beat is enough. */
 export const Storyline = z.strictObject({
   title: LocalisedText,
+  name: LocalisedText.optional().describe("A name in its beats that the user may choose instead"),
   everyDays: z.number().min(0.5).default(4),
   beats: localised(z.array(TextLine).min(1)).describe("Each as they would tell it in a message"),
 });

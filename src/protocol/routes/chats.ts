@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { ChatSummary, EventsPage, EventsQuery, NewMessage, NewSandbox, Replay, Skip, Usage } from "../chat/chats.ts";
 import { HostAnswer, HostEvent, StatusLine } from "../chat/host.ts";
+import { Days, LifeQuery } from "../chat/life.ts";
 import {
   ForgettingChoice,
   ForgettingPreview,
@@ -52,6 +53,11 @@ export const chatRoutes = {
   "GET /chats/{chat}/psyche": {
     summary: "The psyche as of now",
     responses: { 200: json(Psyche, "Reading it changes nothing") },
+  },
+  "GET /chats/{chat}/life": {
+    summary: "The persona's days: what has happened, the open threads, the cast and the diary",
+    query: LifeQuery,
+    responses: { 200: json(Days, "The latest, oldest first, and nothing from the future") },
   },
   "GET /chats/{chat}/insight": {
     summary: "Mood, drives, affinity and beliefs over time",

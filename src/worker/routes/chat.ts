@@ -2,6 +2,7 @@ import { chatTooLarge } from "../../durable/chat/lifecycle/import.ts";
 import type { Connection } from "../../durable/chat/object.ts";
 import type { EventsPage, Replay, Usage } from "../../protocol/chat/chats.ts";
 import type { HostAnswer, StatusLine } from "../../protocol/chat/host.ts";
+import type { Days } from "../../protocol/chat/life.ts";
 import { Refusal } from "../../protocol/errors.ts";
 import type { Insight } from "../../protocol/psyche/insight.ts";
 import type { Psyche } from "../../protocol/psyche/psyche.ts";
@@ -34,6 +35,11 @@ export const chatHandlers = {
 
   "GET /chats/{chat}/psyche": async (c) =>
     c.json<Psyche, 200>(await (await chatOf(c, c.req.valid("param").chat)).psyche(c.var.user), 200),
+
+  "GET /chats/{chat}/life": async (c) => {
+    const chat = await chatOf(c, c.req.valid("param").chat);
+    return c.json<Days, 200>(await chat.days(c.var.user, c.req.valid("query")), 200);
+  },
 
   "GET /chats/{chat}/insight": async (c) => {
     const chat = await chatOf(c, c.req.valid("param").chat);

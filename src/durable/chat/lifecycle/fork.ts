@@ -1,6 +1,6 @@
 import { notices } from "../../../conduct/locales/index.ts";
 import { forkedState } from "../../../engine/index.ts";
-import type { MessageEvent } from "../../../protocol/chat/events.ts";
+import type { DiaryEvent, HappeningEvent, MessageEvent } from "../../../protocol/chat/events.ts";
 import type { Memory } from "../../../protocol/chat/memory.ts";
 import { Refusal } from "../../../protocol/errors.ts";
 import { nameIn } from "../../../protocol/locale.ts";
@@ -16,6 +16,7 @@ import type { ChatStore } from "../storage/store.ts";
 import { applyInput } from "../turn/decide.ts";
 
 const forkedMessages = 500;
+const forkedEntries = 200;
 /** Few enough that even the longest messages fit one row of the outbox. */
 const rowsPerCommit = 10;
 
@@ -23,6 +24,8 @@ const rowsPerCommit = 10;
 export interface ForkSnapshot extends Snapshot, Pick<ChatState, "locale" | "commits" | "backstory"> {
   messages: MessageEvent[];
   memories: Memory[];
+  /** What had happened to the persona, and its diary. */
+  days: (HappeningEvent | DiaryEvent)[];
   /** The first message of which no notes have been taken yet. */
   unnotedFrom: number;
 }
@@ -48,7 +51,20 @@ export async function takeForkSnapshot(
     .filter(({ addedSeq }) => addedSeq < moment)
     .map((memory) => ((memory.retiredSeq ?? 0) < moment ? memory : { ...memory, retiredSeq: null, retiredAs: null }));
   const messages = store.transcript.messagesBefore(moment, forkedMessages);
-  return { ...snapshot, locale, commits, backstory, memories, messages, unnotedFrom: memory.unnoted?.from ?? moment };
+  const range = { before: snapshot.at + 1, limit: forkedEntries };
+  const days = [...store.transcript.days("life", range), ...store.transcript.days("diary", range)].filter(
+    ({ seq }) => seq < moment,
+  );
+  return {
+    ...snapshot,
+    days,
+    locale,
+    commits,
+    backstory,
+    memories,
+    messages,
+    unnotedFrom: memory.unnoted?.from ?? moment,
+  };
 }
 
 /** Fills a new sandbox from a snapshot. Nothing is awaited, so the runtime stores all of these commits or none. */
@@ -66,6 +82,11 @@ export function startFork(store: ChatStore, { persona, recipient }: Ports, sourc
   });
 
   const seqs = new Map<number, number>();
+  for (const days of inChunks(source.days, 10 * rowsPerCommit)) {
+    store.commit((tx) => {
+      for (const { seq, at, ...entry } of days) seqs.set(seq, tx.append(entry, at).seq);
+    });
+  }
   for (const messages of inChunks(source.messages)) {
     store.commit((tx) => {
       for (const { seq, at, quote, replaces: _, ...message } of messages) {
@@ -93,8 +114,8 @@ export function startFork(store: ChatStore, { persona, recipient }: Ports, sourc
   store.commit((tx) => {
     const { state } = tx;
     tx.append({ type: "read", upTo: state.seq }, tx.now);
-    const unnoted = [...seqs].find(([seq]) => seq >= source.unnotedFrom);
-    if (unnoted) scheduleNotes(tx, unnoted[1]);
+    const unnoted = renumbered(source.messages.map(({ seq }) => seq).filter((seq) => seq >= source.unnotedFrom))[0];
+    if (unnoted) scheduleNotes(tx, unnoted);
     tx.checkpoint();
     applyInput(tx, { type: "configure", at: tx.now, setup: state.psyche.setup });
     tx.snapshot("fork");

@@ -1,9 +1,13 @@
 import { nextWake } from "../../../engine/index.ts";
+import { minuteMs } from "../../../protocol/time.ts";
 import type { ChatState } from "./index.ts";
 
 // The chat's state machine. It is pure: `Runner` does the work that it names, and `ChatStore` sets the alarm by it.
 
-export type Work = "appraise" | "speak" | "heartbeat" | "wake" | "push" | "notes" | "consolidate";
+export type Work = "appraise" | "speak" | "heartbeat" | "wake" | "push" | "notes" | "consolidate" | "plan";
+
+/** A message would interrupt a plan and waste its call, so it waits for this much quiet. */
+const planLullMs = 2 * minuteMs;
 
 /** What the scheduler needs to know beyond the stored state. */
 export interface Circumstances {
@@ -28,7 +32,8 @@ export function nextWork(state: ChatState, { realNow, userTyping, yields }: Circ
   if (messagesWait) return "appraise";
   if (unannounced.length > 0) return "push";
   if (notesDueAt(state) <= now) return "notes";
-  return memory.sleeping ? "consolidate" : null;
+  if (memory.sleeping) return "consolidate";
+  return planDueAt(state) <= now ? "plan" : null;
 }
 
 /** When each of the chat's timed jobs is due, in real time. Infinity means never. */
@@ -38,7 +43,7 @@ export function dueTimes(state: ChatState, realNow: number): { turn: number; rem
     turn: Math.min(
       inbox.length || musing || unannounced.length || memory.sleeping ? realNow : Infinity,
       turn?.tryAt ?? Infinity,
-      Math.min(wakeAt(state, false), notesDueAt(state)) - clockOffsetMs,
+      Math.min(wakeAt(state, false), notesDueAt(state), planDueAt(state)) - clockOffsetMs,
     ),
     remind: (remindAt ?? Infinity) - clockOffsetMs,
   };
@@ -58,6 +63,12 @@ export function notesDueAt({ memory, psyche }: ChatState): number {
   const { dueAt = null, failures = 0 } = memory.unnoted ?? {};
   if (dueAt === null || psyche.conversation.reply) return Infinity;
   return memory.sleeping && failures === 0 ? 0 : dueAt;
+}
+
+/** When the persona's days are next planned, on the chat's clock. With no model there is no call to waste. */
+export function planDueAt({ psyche: { life, conversation }, turn, recipient }: ChatState): number {
+  if (life.planAt === null || conversation.reply || turn?.tryAt) return Infinity;
+  return Math.max(life.planAt, (conversation.heardAt ?? 0) + (recipient === null ? 0 : planLullMs));
 }
 
 /** When a reply that the engine has delayed is released, on the chat's clock. */

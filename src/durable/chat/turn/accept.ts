@@ -10,6 +10,7 @@ import { startOf } from "../../../protocol/limits.ts";
 import { minuteMs } from "../../../protocol/time.ts";
 import { runCommand } from "../commands.ts";
 import { findEntry } from "../life/days.ts";
+import { steer } from "../life/steer.ts";
 import { countMessage, enqueue, markSeen } from "../state/inbox.ts";
 import { changeMemoryState } from "../state/memory.ts";
 import { changeSettings } from "../state/settings.ts";
@@ -50,6 +51,7 @@ export function accept(tx: Transaction, message: NewMessage): MessageEvent {
   // A message puts off a pending consolidation until the next sleep, unless forgetting left the impression to rebuild.
   changeMemoryState(state, { sleeping: state.memory.rebuilding });
   if (crisis) giveHelplines(tx);
+  else steer(tx, event, message.entry);
   return event;
 }
 

@@ -10,7 +10,7 @@ import { isWorthNoting, scheduleNotes } from "../memory/notes.ts";
 import { rehearse } from "../memory/recall.ts";
 import { remember } from "../memory/remember.ts";
 import type { Ports } from "../ports.ts";
-import { dequeue, markRead } from "../state/inbox.ts";
+import { dequeue, hasCrisis, markRead } from "../state/inbox.ts";
 import type { ChatState } from "../state/index.ts";
 import { changeMemoryState } from "../state/memory.ts";
 import { setHeartbeat, supersede } from "../state/turn.ts";
@@ -47,7 +47,7 @@ export async function appraiseInbox(
 
   const context = withRecall(store, buildContext(store, ports, span, true), null);
   const texts = context.fresh.map(({ text }) => text);
-  const cues = { ...cuesOf(texts), ...safetyCheckOf(store.state, texts), crisis: inbox.some(({ crisis }) => crisis) };
+  const cues = { ...cuesOf(texts), ...safetyCheckOf(store.state, texts), crisis: hasCrisis(store.state) };
   const {
     appraisal: { memories, searchWords, ...appraisal },
     outage,

@@ -9,11 +9,12 @@ import { unsettledParts } from "../../../protocol/persona/life.ts";
 import type { Appraisal } from "../../../protocol/psyche/appraisal.ts";
 import { minuteMs } from "../../../protocol/time.ts";
 import { logFailure } from "../../runtime/log.ts";
+import { catchUp, planDays } from "../life/plan.ts";
 import { takeNotes } from "../memory/notes.ts";
 import { consolidate } from "../memory/sleep.ts";
 import type { Ports } from "../ports.ts";
 import { enqueue, hasCrisis, markActive } from "../state/inbox.ts";
-import { delayedUntil, nextWork, notesDueAt, type Work, wakeAt } from "../state/scheduler.ts";
+import { delayedUntil, nextWork, notesDueAt, planDueAt, type Work, wakeAt } from "../state/scheduler.ts";
 import { setTurn } from "../state/turn.ts";
 import type { ChatStore } from "../storage/store.ts";
 import { Reminders } from "../todos/reminders.ts";
@@ -24,7 +25,9 @@ import { Pacing } from "./pacing.ts";
 import { breakOff, finishTurn, pushUnseen, speak } from "./speak.ts";
 
 /** Nobody waits for these, so a message interrupts them. */
-const backgroundWork: (Work | null)[] = ["heartbeat", "notes", "consolidate"];
+const backgroundWork: (Work | null)[] = ["heartbeat", "notes", "consolidate", "plan"];
+/** How long a decision waits, once the message is appraised, for the account of the user's absence. */
+const catchUpWaitMs = 4_000;
 
 /**
  * Does the work that the scheduler names, one piece at a time. Messages and alarms can arrive during any awaited call,
@@ -39,8 +42,9 @@ export class Runner {
   #doing: Work | null = null;
   /** Aborts the work under way. */
   #work = new AbortController();
-  /** Aborts the appraisals that have missed their deadline and run on. */
+  /** Aborts the calls that run on by themselves: an appraisal that has missed its deadline, or a catch-up. */
   #overdue = new AbortController();
+  #catchingUp: Promise<void> | null = null;
   /** The chat's count of model calls at which the skip under way has had its share. */
   #skipSpentAt = Infinity;
 
@@ -54,7 +58,7 @@ export class Runner {
   /** True from a message's acceptance to its last bubble, silence or notice. */
   get busy(): boolean {
     const delayed = delayedUntil(this.#store.state) !== null;
-    return this.pacing.skipping || this.#reminders.due || delayed || this.#next() !== null;
+    return this.pacing.skipping || this.#reminders.due || delayed || (this.#next() ?? "plan") !== "plan";
   }
 
   /** Starts on whatever is due. One waiting run is enough, since it will see all that is committed by then. */
@@ -63,6 +67,7 @@ export class Runner {
       const said = this.#reminders.sayDue().then(() => this.kick());
       this.#ports.background(said.catch((error) => logFailure("reminder_failed", error)));
     }
+    if (this.#doing === "plan" && this.#next() === "speak") this.#work.abort();
     if (this.#queue.activeCount + this.#queue.pendingCount > 1) return;
     const run = this.#queue(() => this.#runAllDue())
       .then(() => this.#letFramesOut())
@@ -115,9 +120,11 @@ export class Runner {
         wakeAt(this.#store.state, this.pacing.pause.userTyping),
         this.#reminders.nextAt,
         notesDueAt(this.#store.state),
+        planDueAt(this.#store.state),
       );
     const play = async (): Promise<void> => {
       await this.#runAllDue();
+      await this.#catchingUp;
       this.#skipSpentAt = this.#calls() + limits.skipCalls;
       const end = this.#store.now() + Math.round(minutes * minuteMs);
       for (let at = nextAt(); at <= end; at = nextAt()) {
@@ -170,6 +177,8 @@ export class Runner {
         return takeNotes(this.#store, this.#ports, signal);
       case "consolidate":
         return consolidate(this.#store, this.#unpromptedPorts(), signal);
+      case "plan":
+        return planDays(this.#store, this.#ports, signal);
     }
   }
 
@@ -191,15 +200,41 @@ export class Runner {
         signal: AbortSignal.any([call.signal, stillWanted]),
         overdue: (late) => this.#ports.background(this.#onLateAppraisal(late, stillWanted)),
       });
+      if (!context.crisis) this.#startCatchUp();
       // Only a risk skips the pause. A failure waits too, since the lexicon then decides.
-      if (!(await readsRisk(appraisal)))
-        await pacing.waitForPause(signal, () => this.#store.state.inbox.length === waiting);
+      if (!(await readsRisk(appraisal))) {
+        const paused = pacing.waitForPause(signal, () => this.#store.state.inbox.length === waiting);
+        await Promise.all([paused, !context.crisis && this.#waitForCatchUp(signal)]);
+      }
       pacing.slow.start();
       return appraisal;
     };
     pacing.slow.start();
     const ports = { ...this.#ports, provider: { ...provider, appraise } };
     await appraiseInbox(this.#store, ports, signal, () => pacing.yields);
+  }
+
+  #startCatchUp(): void {
+    const call = catchUp(this.#store, this.#ports, this.#overdue.signal);
+    if (!call) return;
+    this.#catchingUp = call
+      .catch((error) => logFailure("turn_failed", error))
+      .then(() => {
+        this.#catchingUp = null;
+        this.kick();
+      });
+    this.#ports.background(this.#catchingUp);
+  }
+
+  /** Lets the reply tell what happened meanwhile. An answer that comes later is kept for the next one. */
+  async #waitForCatchUp(signal: AbortSignal): Promise<void> {
+    if (!this.#catchingUp) return;
+    const over = new AbortController();
+    await Promise.race([
+      this.#catchingUp,
+      this.#ports.clock.sleep(catchUpWaitMs, AbortSignal.any([signal, over.signal])),
+    ]);
+    over.abort();
   }
 
   /** The lexicon has decided by now, so only a risk still counts. The user's last message is then answered as a crisis. */

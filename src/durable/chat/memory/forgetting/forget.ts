@@ -1,5 +1,6 @@
 import { commandNotices } from "../../../../conduct/locales/index.ts";
 import { stateAfterForgetting } from "../../../../engine/index.ts";
+import { forgetInDays } from "../../life/forget.ts";
 import { changeMemoryState } from "../../state/memory.ts";
 import { keepOnlyOwedReply } from "../../state/turn.ts";
 import { blankJournal, blankSnapshots } from "../../storage/blanks.ts";
@@ -15,7 +16,8 @@ export function forget(tx: Transaction, traces: Traces): void {
   tx.forForks = forgottenItemsOf(traces);
 }
 
-export function forgetHere(tx: Transaction, { goes, repeatsFact, mentionsFact }: Traces): void {
+export function forgetHere(tx: Transaction, traces: Traces): void {
+  const { goes, repeatsFact, mentionsFact } = traces;
   const { state, tables } = tx;
   const events = [...goes.messages, ...goes.thoughts];
   const turnTimes = new Set(events.map(({ at }) => at));
@@ -40,7 +42,7 @@ export function forgetHere(tx: Transaction, { goes, repeatsFact, mentionsFact }:
   changeMemoryState(state, { searchWords: [], sleeping: true, rebuilding: true });
   strikeFromSummary(tx, mentionsFact);
 
-  tx.replacePsyche(stateAfterForgetting(state.psyche, isForgotten));
+  tx.replacePsyche(stateAfterForgetting(state.psyche, isForgotten, forgetInDays(tx, traces)));
   const seqs = [...goes.messages.map(({ seq }) => seq), ...goes.memories.map(({ addedSeq }) => addedSeq)];
   const firstTold = seqs.reduce((least, seq) => Math.min(least, seq), state.seq);
   blankSnapshots(tx, firstTold - 1, unlearned.length > 0);
