@@ -5,10 +5,13 @@ addEventListener("hashchange", () => {
   hash.value = location.hash;
 });
 
-/** The URL is `#/screen/subject/page`, such as `#/chat/luchen/memory`. A number as the page names a message. */
+/**
+ * The URL is `#/screen/subject/page`, such as `#/chat/luchen/memory`. A number as the page names a message.
+ * An anchor after the page names a place on it.
+ */
 export const route = computed(() => {
-  const [, screen = "", subject = "", page = ""] = hash.value.split("/");
-  return { screen, subject, page };
+  const [, screen = "", subject = "", page = "", anchor = ""] = hash.value.split("/");
+  return { screen, subject, page, anchor };
 });
 
 /** Travels in the fragment, which a browser sends to no server. */
@@ -28,5 +31,7 @@ export const links = {
   chat: (persona: string): string => `#/chat/${persona}`,
   /** A page of the chat or sandbox that is open, or with no name its conversation. */
   page: (name = ""): string => `#/${route.value.screen}/${route.value.subject}${name && `/${name}`}`,
+  /** An event by its id, or a diary entry by its date. */
+  entry: (anchor: number | string): string => links.page(`days/${anchor}`),
   pair: (code: string): string => `${location.origin}/#${new URLSearchParams({ pair: code })}`,
 };

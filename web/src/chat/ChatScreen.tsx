@@ -11,7 +11,7 @@ import { Avatar, Name, tintOf } from "../ui/Identity.tsx";
 import { ScreenHeader } from "../ui/Screen.tsx";
 import { toastFailure } from "../ui/Toast.tsx";
 import { Composer } from "./composer/Composer.tsx";
-import { CareNote, ChatMenu, Presence, TodoCount } from "./Header.tsx";
+import { CareNote, ChatMenu, DaysLink, Presence, TodoCount } from "./Header.tsx";
 import { InnerStrip, InnerWindow } from "./inner/InnerWindow.tsx";
 import type { Chat } from "./state/chat.ts";
 import { chatWith, openChat } from "./state/roster.ts";
@@ -22,6 +22,7 @@ const innerWindowOpen = new Stored("inner-window", true);
 
 const pages = new Map<string, ComponentType<{ chat: Chat }>>([
   ["profile", lazy(async () => (await import("./pages/profile/ProfilePage.tsx")).ProfilePage)],
+  ["days", lazy(async () => (await import("./pages/days/DaysPage.tsx")).DaysPage)],
   ["todos", lazy(async () => (await import("./pages/todos/Todos.tsx")).Todos)],
   ["search", lazy(async () => (await import("./pages/Search.tsx")).Search)],
   ["memory", lazy(async () => (await import("./pages/memory/Memories.tsx")).Memories)],
@@ -87,6 +88,7 @@ function Conversation({ chat, tag, controls }: Props): JSX.Element {
             <Presence chat={chat} />
           </div>
           <TodoCount chat={chat} />
+          <DaysLink chat={chat} />
           <button
             type="button"
             class="inner-switch"

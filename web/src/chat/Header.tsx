@@ -54,6 +54,17 @@ export function CareNote({ chat }: { chat: Chat }): JSX.Element {
   );
 }
 
+export function DaysLink({ chat }: { chat: Chat }): JSX.Element {
+  const t = chatStrings();
+  const isNew = chat.newEntries.any.value;
+  return (
+    <a class="to-days" href={links.page("days")} aria-label={isNew ? t.newDays : t.days} data-new={isNew || undefined}>
+      <Icon name="days" />
+      <span>{t.days}</span>
+    </a>
+  );
+}
+
 export function TodoCount({ chat }: { chat: Chat }): JSX.Element {
   const count = chat.openTodos.value.length;
   const label = chatStrings().openTodos(count);

@@ -64,7 +64,7 @@ export function Composer({ chat }: { chat: Chat }): JSX.Element {
     setFileRefused(false);
   }
 
-  useEffect(focus, [quote?.seq]);
+  useEffect(focus, [quote?.text]);
   useFileDrop(() => setFileRefused(true));
 
   return (

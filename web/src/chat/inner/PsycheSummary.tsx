@@ -14,10 +14,11 @@ function emotionInWords(emotion: Psyche["userEmotion"]): string {
 /** The relationship, the persona's view of the user, what it is waiting to say, its drives and beliefs. */
 export function PsycheSummary({ psyche }: { psyche: Psyche }): JSX.Element {
   const t = innerStrings();
-  const { userModel, affinity, currentFocus, pending, userStatus, drives, now } = psyche;
+  const { userModel, affinity, currentFocus, pending, userStatus, drives, life, now } = psyche;
   const absence = userStatus.kind === "active" ? "" : t.absences[userStatus.kind];
   const warmth = Math.round(userModel.relationshipTemp);
   const facts: [string, string[]][] = [
+    [t.behindMood, life.recent.filter(({ id }) => id === life.behindMood).map(({ text }) => text)],
     [t.impression, [userModel.impression]],
     [t.perceivedMood, [userModel.perceivedMood]],
     [t.userEmotion, [emotionInWords(psyche.userEmotion)]],

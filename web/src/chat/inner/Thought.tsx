@@ -4,6 +4,7 @@ import type { ThoughtEvent } from "../../../../src/protocol/chat/events.ts";
 import type { PersonaSummary } from "../../../../src/protocol/persona/persona.ts";
 import { isAmbivalent } from "../../../../src/protocol/psyche/labels.ts";
 import type { Feeling } from "../../../../src/protocol/psyche/psyche.ts";
+import { links } from "../../browser/route.ts";
 import { innerStrings } from "../../strings/chat/inner.ts";
 import { verdictStrings } from "../../strings/chat/verdict.ts";
 import { momentLabel, stampLabel, untilLabel } from "../../strings/dates.ts";
@@ -19,7 +20,7 @@ interface Props {
   persona: PersonaSummary;
   /** Given where no nearby message shows the time. */
   time?: string;
-  /** Lets a recalled message be jumped to. Without it, recalled memories are not shown. */
+  /** Lets a recalled message be jumped to. Without it, nothing that leads elsewhere is shown. */
   position?: ReadingPosition;
 }
 
@@ -31,7 +32,7 @@ function outcomeOf({ action, delaySeconds, until, at }: ThoughtEvent): string | 
 
 export function Thought({ thought, persona, time, position }: Props): JSX.Element {
   const t = innerStrings();
-  const { monologue, mood, compared, rule, action, wish, recalled, forgotten, appraisal, strategy } = thought;
+  const { monologue, mood, compared, rule, action, wish, recalled, forgotten, appraisal, strategy, because } = thought;
   const verdict = verdictStrings();
   const why = verdict.rules[rule]?.(compared);
   const reason = wish && !action ? verdict.heldBack(verdict.wishes[wish], why) : why;
@@ -50,6 +51,13 @@ export function Thought({ thought, persona, time, position }: Props): JSX.Elemen
         <p class="monologue" dir="auto">
           {monologue}
         </p>
+      )}
+      {position && because?.text && (
+        <a class="because" href={links.entry(because.id)} title={because.text}>
+          <Icon name="days" />
+          <b>{t.behindMood}</b>
+          <bdi class="clipped">{because.text}</bdi>
+        </a>
       )}
       {!!appraisal?.feelings.length && <Feelings feelings={appraisal.feelings} />}
       {rule !== "crisis" && <DesireGauge compared={compared} />}

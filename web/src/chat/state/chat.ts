@@ -13,7 +13,8 @@ import { pageVisible } from "../../browser/viewport.ts";
 import { errorText } from "../../strings/errors.ts";
 import { toast } from "../../ui/Toast.tsx";
 import { History, ReadingPosition } from "./history.ts";
-import { Outbox, type Quote, type Unsent } from "./outbox.ts";
+import { NewEntries } from "./new-entries.ts";
+import { isQuoted, Outbox, type Quote, type Unsent } from "./outbox.ts";
 import { ChatSocket } from "./socket.ts";
 
 const typingEveryMs = 3_000;
@@ -27,7 +28,8 @@ export class Chat {
   readonly position: ReadingPosition;
   readonly outbox: Outbox;
   readonly draft: Stored<string>;
-  /** The message that the draft replies to. */
+  readonly newEntries: NewEntries;
+  /** What the draft replies to. */
   readonly quote: Stored<Quote | null>;
   readonly importProgress = signal<{ done: number; total: number } | null>(null);
   /** A sandbox that the server no longer has. */
@@ -69,6 +71,7 @@ export class Chat {
     this.history = new History(id);
     this.position = new ReadingPosition(id, this.history);
     this.outbox = new Outbox(id);
+    this.newEntries = new NewEntries(id, this.history, this.psyche);
     this.draft = storedForUser(`draft:${id}`, "");
     this.quote = storedForUser(`draft:${id}:quote`, null);
   }
@@ -184,9 +187,9 @@ export class Chat {
     this.position.toLatest();
     if (!(await this.history.loadLatest())) return;
     this.#needsReload = false;
-    for (const { id, seq, forgotten } of this.history.messages.value) {
-      this.outbox.remove(id);
-      if (forgotten && seq === this.quote.value?.seq) this.quote.value = null;
+    for (const event of this.history.events.value) {
+      if (event.type === "message") this.outbox.remove(event.id);
+      if ("forgotten" in event && isQuoted(event, this.quote.value)) this.quote.value = null;
     }
   }
 
@@ -256,7 +259,7 @@ export class Chat {
 
   #deliver({ id, text, quote }: Unsent, final?: true): void {
     this.setTyping(false);
-    this.#send({ type: "say", id, text, replyTo: quote?.seq, final });
+    this.#send({ type: "say", id, text, replyTo: quote?.seq, entry: quote?.entry, final });
     this.socket.peek()?.probe();
   }
 
@@ -268,5 +271,6 @@ export class Chat {
 /** Drops what this browser keeps of a chat that is gone. */
 export function clearStoredChat(id: string): void {
   clearStoredForUser(`draft:${id}`);
+  clearStoredForUser(`days:${id}`);
   clearStoredForUser(`outbox:${id}`);
 }

@@ -1,8 +1,15 @@
-import type { MessageEvent } from "../../../../src/protocol/chat/events.ts";
+import type { ChatEvent, MessageEvent } from "../../../../src/protocol/chat/events.ts";
 import { storedForUser } from "../../api/session.ts";
 import type { Stored } from "../../browser/storage.ts";
 
-export type Quote = NonNullable<MessageEvent["quote"]>;
+/** An entry of the persona's days has no `seq` until the server has stored the message. */
+export type Quote = Omit<NonNullable<MessageEvent["quote"]>, "seq"> & { seq?: number };
+
+export function isQuoted(event: ChatEvent, quote: Quote | null): boolean {
+  const entry = quote?.entry;
+  if (entry?.kind === "event") return event.type === "life" && event.id === entry.id;
+  return entry ? event.type === "diary" && event.date === entry.date : event.seq === quote?.seq;
+}
 
 export interface Unsent {
   id: string;

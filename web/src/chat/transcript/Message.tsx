@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { commandIn } from "../../../../src/protocol/chat/commands.ts";
 import type { MessageEvent } from "../../../../src/protocol/chat/events.ts";
 import { api } from "../../api/client.ts";
+import { links } from "../../browser/route.ts";
 import { chatStrings } from "../../strings/chat/chat.ts";
 import { commonStrings } from "../../strings/common.ts";
 import { timeLabel } from "../../strings/dates.ts";
@@ -112,10 +113,15 @@ export function Typing({ active }: { active: boolean }): JSX.Element {
   );
 }
 
-export function Quoted({ quote: { seq, role, text }, chat }: { quote: Quote; chat: Chat }): JSX.Element {
+export function Quoted({ quote: { seq, role, text, entry }, chat }: { quote: Quote; chat: Chat }): JSX.Element {
+  const t = chatStrings();
+  function show(): void {
+    if (entry) location.assign(links.entry(entry.kind === "event" ? entry.id : entry.date));
+    else if (seq) chat.position.jumpTo(seq).catch(toastFailure);
+  }
   return (
-    <button type="button" class="quoted clipped" onClick={() => chat.position.jumpTo(seq).catch(toastFailure)}>
-      <b>{role === "user" ? chatStrings().you : nameOf(chat.persona)}</b> <bdi>{text}</bdi>
+    <button type="button" class="quoted clipped" onClick={show}>
+      <b>{entry ? t.entries[entry.kind] : role === "user" ? t.you : nameOf(chat.persona)}</b> <bdi>{text}</bdi>
     </button>
   );
 }
