@@ -58,6 +58,8 @@ export interface VoiceContext extends TurnContext {
 /** Recent messages to take notes on. `recalled` holds the memories that the notes may extend or replace. */
 export interface NotesContext extends Pick<TurnContext, "persona" | "user" | "locale" | "psyche" | "recalled"> {
   passages: Passage[];
+  /** The persona's messages in the same stretch of talk. */
+  own: MessageEvent[];
   relationship?: TurnContext["relationship"];
 }
 
@@ -68,8 +70,14 @@ export interface Passage {
   felt: Pad;
 }
 
+/** What the talk has settled about one of the persona's threads. */
+export interface Steering {
+  thread: number;
+  decided: string;
+}
+
 /** The notes taken. An empty `impression` or `perceivedMood` keeps the previous one. */
-export type Notes = { turningPoints: TurningPoint[] } & Pick<
+export type Notes = { turningPoints: TurningPoint[]; steering: Steering[] } & Pick<
   Appraisal,
   "memories" | "newPending" | "impression" | "perceivedMood"
 >;

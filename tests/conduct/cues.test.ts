@@ -2,6 +2,26 @@ import { describe, expect, test } from "vitest";
 import { readCues } from "../../src/conduct/cues/index.ts";
 
 const cases = {
+  asksAboutDay: {
+    yes: [
+      "how was your day?",
+      "hey, what's new",
+      "what did I miss",
+      "今天过得怎么样",
+      "你最近都在忙什么呀",
+      "有什麼新鮮事嗎",
+    ],
+    no: ["my day was awful", "what's new in Python 4?", "what are you doing?", "今天天气怎么样", "我最近过得不好"],
+  },
+  takesFloor: {
+    yes: [
+      "why is the sky blue?",
+      "hi, how are you? what is a fern",
+      "I finally handed in my thesis this morning",
+      "我今天终于把论文交上去了，累死",
+    ],
+    no: ["hey", "hi, how are you?", "how was your day?", "nice weather today", "在干嘛呢", "早啊"],
+  },
   probe: {
     yes: [
       "怎么不说话",

@@ -28,7 +28,8 @@ export const persona: Persona = { ...shipped, bubbles: { max: 3, length: 30 } };
 const { psyche } = firstMeeting(persona);
 
 export function psycheWith(changes: Partial<Psyche> = {}): Psyche {
-  return { ...psyche, now, presence: { doing: "", busy: 0, care: null }, today: [], storylines: [], ...changes };
+  const life = { threads: [], cast: [], recent: [], behindMood: null };
+  return { ...psyche, now, presence: { doing: "", busy: 0, care: null }, today: [], storylines: [], life, ...changes };
 }
 
 export const stablePart = (prompt: string) => prompt.slice(0, prompt.lastIndexOf("<now>\n")).trimEnd();

@@ -1,5 +1,6 @@
 import type { Cues } from "../../protocol/psyche/appraisal.ts";
 import { anyOf, clausesOf, plain } from "../../protocol/text.ts";
+import { dayQuestion, pleasantry } from "./day.ts";
 import { statedEmotion } from "./emotion.ts";
 import { intentIn } from "./intent.ts";
 import { partingIn } from "./parting.ts";
@@ -31,18 +32,28 @@ const fillerWord =
 /** Cues are short. Skipping longer clauses keeps the cost linear. */
 const maxClauseCharacters = 120;
 
+/** This much is more than small talk. A Chinese character counts as three letters. */
+const floorLetters = 40;
+
 /** What rules can tell about one message without a model. It runs with every provider. */
 export function readCues(text: string): Omit<Cues, "crisis"> {
   const whole = plain(text);
   const clauses = clausesOf(whole);
   const short = clauses.filter((clause) => clause.length <= maxClauseCharacters);
   const asks = whole.includes("?");
+  const question = clauses.length > 0 && (asks || short.some((clause) => unmarkedQuestion.test(clause)));
+  const own = clauses.filter(
+    (clause) => clause.length > maxClauseCharacters || !(dayQuestion.test(clause) || pleasantry.test(clause)),
+  );
+  const asksOther = own.length === clauses.length ? question : own.some((clause) => unmarkedQuestion.test(clause));
   return {
     probe:
       (clauses.length === 0 ? asks : /^(?:hello+|喂) ?\?{2}/.test(whole)) || short.some((clause) => probe.test(clause)),
     ...partingIn(text),
     asksIfHuman: short.some((clause) => asksIfHuman.test(clause)),
-    question: clauses.length > 0 && (asks || short.some((clause) => unmarkedQuestion.test(clause))),
+    question,
+    asksAboutDay: short.some((clause) => dayQuestion.test(clause)),
+    takesFloor: asksOther || own.join(" ").replace(/\p{sc=Han}/gu, "...").length >= floorLetters,
     intent: intentIn(text, short),
     userEmotion: statedEmotion(short, /[?吗]$/.test(whole)),
     filler: !asks && clauses.length <= 3 && clauses.every(isFiller),

@@ -70,7 +70,7 @@ export function comingGreetings(state: PsycheState, now: number): Greeting[] {
     .map(({ date, kind }) => greeting({ kind: "greeting", date }, date, ["08:30", "23:59"], kind === "birthday"));
   // An item is due when it is time to ask how it went, so one that is due after noon lies ahead in the morning.
   const plans = pendingAt(setup.temperament, state.pending, now)
-    .filter(({ yearly, createdAt, dueAt }) => !yearly && dateOf(createdAt) < dateOf(dueAt))
+    .filter(({ yearly, promise, createdAt, dueAt }) => !yearly && !promise && dateOf(createdAt) < dateOf(dueAt))
     .filter(({ dueAt }) => localTime(dueAt, setup.timeZone).time >= "12:00")
     .map(({ id, content, dueAt }) => greeting({ kind: "luck", id, content }, dateOf(dueAt), ["07:30", "10:30"], false));
   return [...plans, ...days].filter(({ key, until }) => until > now && !state.greetings.given.includes(key));

@@ -55,10 +55,19 @@ export function revisePending(
     // A yearly item moves on to next year. Its stored time is approximate, so it counts as due from a day before.
     return item.yearly ? [{ ...item, dueAt: item.dueAt < now + dayMs ? yearsLater(item.dueAt, 1) : item.dueAt }] : [];
   });
-  for (const { content, urgency, dueAt, yearly } of newPending) {
+  for (const { content, urgency, dueAt, yearly, promise } of newPending) {
     lastId += 1;
     items = items.filter((item) => item.content !== content);
-    items.push({ id: lastId, content, urgency, createdAt: now, dueAt: dueAt ?? now, yearly, raised: false });
+    items.push({
+      id: lastId,
+      content,
+      urgency,
+      createdAt: now,
+      dueAt: dueAt ?? now,
+      yearly,
+      raised: false,
+      ...(promise && { promise }),
+    });
   }
   // Over the cap, items dated in the future are kept first, or urgent old ones would crowd them out.
   const worth = (item: PendingItem): number => item.urgency + (item.dueAt > now ? 100 : 0);

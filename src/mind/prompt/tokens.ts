@@ -32,3 +32,15 @@ export function truncateMiddle(text: string, maxTokens: number): string {
   // Either cut may have fallen inside an emoji.
   return `${head} […] ${tail}`.replace(/\p{Surrogate}/gu, "");
 }
+
+export function firstWithin(items: string[], maxTokens: number): string[] {
+  let left = maxTokens;
+  return items.filter((item) => {
+    left -= estimateTokens(item);
+    return left >= 0;
+  });
+}
+
+export function lastWithin(items: string[], maxTokens: number): string[] {
+  return firstWithin(items.toReversed(), maxTokens).reverse();
+}

@@ -10,6 +10,8 @@ export const NewPendingItem = z.object({
   /** When it is worth bringing up. Null means now. */
   dueAt: z.number().nullable(),
   yearly: z.boolean(),
+  /** The persona's own, to tell the user something. */
+  promise: z.boolean().optional(),
 });
 export type NewPendingItem = z.infer<typeof NewPendingItem>;
 

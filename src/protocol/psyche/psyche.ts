@@ -168,6 +168,7 @@ export const PendingItem = z.object({
   createdAt: z.number(),
   dueAt: z.number(),
   yearly: z.boolean(),
+  promise: z.boolean().optional().describe("The persona has promised to tell it"),
   raised: z.boolean().describe("The persona has written first about it"),
 });
 export type PendingItem = z.infer<typeof PendingItem>;

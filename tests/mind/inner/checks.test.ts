@@ -15,7 +15,7 @@ describe("notes", () => {
     models.server.inner(answer);
     const felt = neutralAppraisal.emotionDelta;
     const passages = said.map((text, index) => ({ messages: [message(index + 1, "user", text)], question, felt }));
-    return models.provider().takeNotes({ ...context(), passages }, call());
+    return models.provider().takeNotes({ ...context(), passages, own: [] }, call());
   }
 
   test.each([

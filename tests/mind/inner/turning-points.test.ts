@@ -5,7 +5,7 @@ import { context, message } from "../contexts.ts";
 function noted(said, claims, known = []) {
   const felt = { pleasure: 0, arousal: 0, dominance: 0 };
   const passages = [{ messages: [message(9, "user", said)], question: "", felt }];
-  const on = { ...context(), passages, relationship: { backstory: "", turningPoints: known } };
+  const on = { ...context(), passages, own: [], relationship: { backstory: "", turningPoints: known } };
   const output = { text: JSON.stringify({ turningPoints: claims }), toolCalls: [] };
   return readNotes(output, on).turningPoints.map(({ kind, text }) => `${kind}: ${text}`);
 }

@@ -22,7 +22,7 @@ const samples = {
   zh: { line: "今天下班路过那个老菜市场了", fact: "小林的姐姐在杭州教钢琴。" },
 };
 
-const { storylines } = firstMeeting(persona).psyche;
+const { storylines, life } = firstMeeting(persona).psyche;
 
 function recalledAs(why: "cue" | "core", count: number, text: string, from = 0) {
   return Array.from({ length: count }, (_, at) => recollection(from + at, `${why}${from + at} ${text}`, { why }));
@@ -88,6 +88,7 @@ test.each(["en", "zh"] as const)(
       presence: { doing: fact, busy: 0, care: null },
       today: [line, line, line],
       storylines,
+      life,
     });
     const shares: number[] = [];
     let [start, summary, previous] = [0, "", ""];

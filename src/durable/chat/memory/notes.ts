@@ -23,7 +23,7 @@ import { remember } from "./remember.ts";
 const quietMs = 5 * minuteMs;
 /** After these retries, the messages wait until the next conversation goes quiet. */
 const retryAfterMs = [10 * minuteMs, 60 * minuteMs];
-const perCall = { events: 200, passages: 12, shareOfPrompt: 0.3, knownMemories: 6 };
+const perCall = { events: 200, passages: 12, shareOfPrompt: 0.3, knownMemories: 6, openerBubbles: 4 };
 
 /** Puts off the notes until the chat is quiet again, and has them cover the messages from `seq` on. */
 export function scheduleNotes({ state, now }: Transaction, seq: number): void {
@@ -37,30 +37,36 @@ export function isWorthNoting(text: string): boolean {
   return !filler && intent !== "task" && !isCrisis(text);
 }
 
-/** The next passages to note, and the `seq` at which the rest begin. */
-function nextPassages(
-  store: ChatStore,
-  from: number,
-  promptTokens: number,
-): { passages: Passage[]; rest: number | null } {
+type Talk = Pick<NotesContext, "passages" | "own">;
+
+/** The next passages to note, the persona's messages among them, and the `seq` at which the rest begin. */
+function nextPassages(store: ChatStore, from: number, promptTokens: number): Talk & { rest: number | null } {
   const { transcript, memories } = store.tables;
-  const [before] = transcript.messagesBefore(from, 1);
+  const isNoted = ({ seq, imported, hosted }: MessageEvent): boolean =>
+    transcript.isForModels(seq) && !imported && !hosted;
+  const earlier = transcript.messagesBefore(from, perCall.openerBubbles);
+  const before = earlier.at(-1);
+  // An opener starts no notes, so it is noted with the talk that it began.
+  const own = earlier.slice(earlier.findLastIndex(({ cause }) => cause !== "opener") + 1).filter(isNoted);
+  let inCrisis = false;
   const events = transcript.page({ after: from - 1, limit: perCall.events });
   const passages: Passage[] = [];
   let asked: MessageEvent | undefined = before?.role === "persona" ? before : undefined;
   let open: Passage | undefined;
   let leftTokens = perCall.shareOfPrompt * promptTokens;
   for (const event of events) {
+    if (event.type === "thought" && event.action !== null) inCrisis = event.rule === "crisis";
     if (event.type === "thought" && event.action !== null && open) {
       // The appraisal may have found a risk that the local check missed.
       if (event.rule === "crisis") passages.pop();
       open.felt = event.appraisal?.emotionDelta ?? open.felt;
       open = undefined;
     }
-    if (event.type !== "message" || !transcript.isForModels(event.seq) || event.imported || event.hosted) continue;
+    if (event.type !== "message" || !isNoted(event)) continue;
     if (event.role === "persona") asked = event;
+    if (event.role === "persona" && !inCrisis && !memories.isOutdated(event.seq)) own.push(event);
     if (event.role === "persona" || memories.isOutdated(event.seq) || !isWorthNoting(event.text)) continue;
-    if (!open && (passages.length === perCall.passages || leftTokens <= 0)) return { passages, rest: event.seq };
+    if (!open && (passages.length === perCall.passages || leftTokens <= 0)) return { passages, own, rest: event.seq };
     if (!open) {
       const question = asked && /[?？吗呢]/.test(simplified(asked.text)) ? asked.text : "";
       open = { messages: [], question, felt: neutralAppraisal.emotionDelta };
@@ -70,16 +76,18 @@ function nextPassages(
     open.messages.push(event);
     leftTokens -= estimateTokens(event.text);
   }
-  return { passages, rest: events.length < perCall.events ? null : (events.at(-1)?.seq ?? 0) + 1 };
+  return { passages, own, rest: events.length < perCall.events ? null : (events.at(-1)?.seq ?? 0) + 1 };
 }
 
-function notesContext(store: ChatStore, context: TurnContext, passages: Passage[]): NotesContext {
+function notesContext(store: ChatStore, context: TurnContext, { passages, own }: Talk): NotesContext {
   const cue = passages.flatMap(({ messages }) => messages.map(({ text }) => text)).join("\n");
   const known = [...pinnedAndCoreFacts(store), ...recallByCue(store, context, cue, perCall.knownMemories, 0)];
-  return { ...context, passages, recalled: [...new Map(known.map((memory) => [memory.id, memory])).values()] };
+  // A note on the user must not replace one on the persona.
+  const theirs = known.filter(({ about }) => about !== "persona");
+  return { ...context, passages, own, recalled: [...new Map(theirs.map((memory) => [memory.id, memory])).values()] };
 }
 
-function storeNotes(tx: Transaction, { memories, ...felt }: Notes, { recalled }: NotesContext): void {
+function storeNotes(tx: Transaction, { memories, steering, ...felt }: Notes, { recalled }: NotesContext): void {
   // Skip what the appraisal has already stored in a different wording.
   const earlier = tx.tables.memories.latest(50);
   for (const proposed of memories) {
@@ -88,14 +96,15 @@ function storeNotes(tx: Transaction, { memories, ...felt }: Notes, { recalled }:
     if (!isKept) remember(tx, proposed, sources, recalled);
   }
   applyInput(tx, { type: "noted", at: tx.now, ...felt });
+  for (const settled of steering) applyInput(tx, { type: "steered", at: tx.now, ...settled, named: null });
   tx.sendsPsyche = true;
 }
 
 export async function takeNotes(store: ChatStore, ports: Ports, signal: AbortSignal): Promise<void> {
   const { from = 0, failures = 0 } = store.state.memory.unnoted ?? {};
   const present = buildContext(store, ports, null, false);
-  const { passages, rest } = nextPassages(store, from, present.promptTokens);
-  const context = notesContext(store, present, passages);
+  const { passages, own, rest } = nextPassages(store, from, present.promptTokens);
+  const context = notesContext(store, present, { passages, own });
   const setUnnoted = ({ state }: Transaction, unnoted: ChatState["memory"]["unnoted"]): void => {
     changeMemoryState(state, { unnoted });
   };

@@ -7,6 +7,7 @@ import type { Locale } from "../../../protocol/locale.ts";
 import { plain } from "../../../protocol/text.ts";
 import { localTime } from "../../../protocol/time.ts";
 import type { Consolidation, SleepContext } from "../../context.ts";
+import { entryByRules } from "../../life/diary.ts";
 import { estimateTokens } from "../../prompt/tokens.ts";
 import { harmIn } from "../classify/concern.ts";
 import { isInsult } from "../classify/hostility.ts";
@@ -33,7 +34,7 @@ export function consolidateByRules(context: SleepContext): Consolidation {
     monologue: pickThought(awake, [{ situation: context.crisis ? "worry" : "drowsy" }]),
     summary: summarise(context),
     impression: "",
-    diary: "",
+    diary: context.day && !context.crisis ? entryByRules(context.day, context.locale) : "",
     merged,
     reflections: reflect(moments, context.locale).filter(({ text }) => !lived.some((memory) => memory.text === text)),
   };

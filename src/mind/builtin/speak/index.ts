@@ -69,7 +69,7 @@ export function scriptedReply(context: VoiceContext): string[] {
   if (speech.cause === "opener") return joinedTo(say(context, waysToRaise(context, speech.topic), Infinity), count);
   const classification = classifyForReply(context);
   if (classification.situation === "story") return joinedTo(say(context, [classification], Infinity), count);
-  if (speech.topic?.kind === "greeting" || speech.topic?.kind === "luck") {
+  if (speech.topic && ["greeting", "luck", "event", "days"].includes(speech.topic.kind)) {
     const answer = classification.situation === "birthday" ? [] : say(context, [classification], 1);
     return joinedTo([...answer, ...say(context, waysToRaise(context, speech.topic), Infinity)], count);
   }

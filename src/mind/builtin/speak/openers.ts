@@ -32,6 +32,12 @@ export function waysToRaise(context: VoiceContext, topic: Topic | null): LineReq
       return [followUp(context, topic)];
     case "storyline":
       return [{ situation: "open_doing", entries: [{ say: latestBeat(context, topic.index) }] }, ...anything];
+    // A chat has events here only if it has had a model.
+    case "event":
+    case "days": {
+      const event = context.psyche.life.recent.findLast(({ id }) => topic.kind === "days" || id === topic.id);
+      return [{ situation: "open_doing", entries: [{ say: event ? [event.text] : [] }] }, ...anything];
+    }
     case "earlier":
       return [...remarksOnEarlierTalk(context), ...anything];
     case "chase": {

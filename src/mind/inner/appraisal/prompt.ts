@@ -5,7 +5,8 @@ import { bulletList, escapeTags, fieldList, lines, quote, section, tagged } from
 import { estimatePromptTokens, type Prompt, type PromptTurn } from "../../prompt/prompt.ts";
 import { innerCharacter, stableLocale } from "../../prompt/sections/character.ts";
 import { beliefsForInner, confidedSecrets, factsForInner } from "../../prompt/sections/convictions.ts";
-import { activityInWords, storylinesInWords, topicInWords } from "../../prompt/sections/life.ts";
+import { lifeInWords, moodCauseInWords } from "../../prompt/sections/days.ts";
+import { activityInWords, topicInWords } from "../../prompt/sections/life.ts";
 import { quotedThought, silencesInWords, situation } from "../../prompt/sections/situation.ts";
 import { momentInWords, taggedMessage, transcript } from "../../prompt/sections/transcript.ts";
 import { promptWindowOf, type StablePrompt } from "../../prompt/window.ts";
@@ -87,6 +88,7 @@ export function appraisalPrompt(context: TurnContext): Prompt {
   const further = optionalFieldsFor(context);
   const now = lines(
     situation(context),
+    moodCauseInWords(context),
     prideWords[psyche.tone.pride],
     silencesInWords(context, false),
     pendingInWords(context),
@@ -115,12 +117,13 @@ export function heartbeatPrompt(context: TurnContext, { rule, topic }: Occasion)
     model: "inner",
     maxHistoryTokens: historyTokens.heartbeat,
     system: [heartbeatRole, fieldList(answerFormat, heartbeatGuide), who].join("\n\n"),
-    background: storylinesInWords(context.psyche),
+    background: lifeInWords(context, stableLocale(context)),
   };
   const latest = context.psyche.innerMonologueLog.slice(-2).filter(({ monologue }) => monologue);
   const now = lines(
     situation(context),
     activityInWords(context.psyche, false),
+    topic === null && moodCauseInWords(context),
     silencesInWords(context, false),
     bulletList(
       innerWords.latestThoughts,

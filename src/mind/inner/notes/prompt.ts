@@ -10,6 +10,7 @@ import { truncateMiddle } from "../../prompt/tokens.ts";
 import { situationWords } from "../../prompt/wording/situation.ts";
 import { answerFormat } from "../appraisal/wording.ts";
 import { MemoryWord } from "./memories.ts";
+import { ownSideInWords, selfSchema } from "./self.ts";
 import { ClaimKind } from "./turning-points.ts";
 import { notesCue, notesGuide, notesHeadings, notesRole, sampleDates, sampleNotes } from "./wording.ts";
 
@@ -38,6 +39,7 @@ export const notesSchema = requestSchema("notes", {
     .array(z.object({ kind: ClaimKind, words: z.string().max(80) }))
     .max(3)
     .optional(),
+  ...selfSchema,
   viewOfThem: z.string().max(characterLimits.note),
   theirMood: z.string().max(40),
 });
@@ -68,7 +70,8 @@ function sampleIn(locale: Locale): PromptTurn[] {
 }
 
 /** The persona's description is left out, since a small model would record its life as the user's. */
-export function notesPrompt({ user, locale, psyche, passages, recalled }: NotesContext): Prompt {
+export function notesPrompt(context: NotesContext): Prompt {
+  const { user, locale, psyche, passages, recalled } = context;
   const { impression } = psyche.userModel;
   const known = recalled.map(({ id, text }) => `id ${id}: ${quote(truncateMiddle(text, noteTokens.known))}`);
   const talk = lines(
@@ -78,6 +81,7 @@ export function notesPrompt({ user, locale, psyche, passages, recalled }: NotesC
     bulletList(notesHeadings.known, known),
     `${notesHeadings.wrote} ${momentInWords(passages[0]?.messages[0]?.at ?? psyche.now, user.timeZone)}:`,
     ...passages.map(numbered),
+    ownSideInWords(context),
     notesCue[locale],
   );
   return {

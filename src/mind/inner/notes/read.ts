@@ -13,6 +13,7 @@ import type { ModelOutput } from "../../transport/transport.ts";
 import { inventsNothing, sourcesOf } from "./grounding.ts";
 import { distinct, type MemoryAnswer, memoryAnswer, proposedMemory } from "./memories.ts";
 import { maxNotes } from "./prompt.ts";
+import { promisesIn, selfMemoriesIn, settledAnswer, steeringIn } from "./self.ts";
 import { claimAnswer, readTurningPoints } from "./turning-points.ts";
 import { sampleNotes } from "./wording.ts";
 
@@ -25,6 +26,8 @@ const NotesAnswer = fields({
   memories: list(memoryAnswer),
   askLater: list(followUp),
   turningPoints: list(claimAnswer),
+  aboutMe: list(textWith({})),
+  settled: list(settledAnswer),
   viewOfThem: text,
   theirMood: text,
 });
@@ -58,7 +61,7 @@ function inThirdPerson(text: string, { locale }: NotesContext): string {
   return /\b(?:I|[Mm]y)\b|我/.test(text) ? memoryText("told", locale, text.replace(/[.。]$/, "")) : text;
 }
 
-/** Keeps the notes that the user's own words support. */
+/** Keeps the notes that the talk's own words support. */
 export function readNotes(output: ModelOutput, context: NotesContext): Notes {
   const answers = jsonCandidates(output).map((each) => NotesAnswer.parse(each));
   const answer = answers.findLast((each) => Object.values(each).some(({ length }) => length > 0)) ?? answers[0];
@@ -74,8 +77,12 @@ export function readNotes(output: ModelOutput, context: NotesContext): Notes {
     ({ text }) => text,
   );
   return {
-    memories: distinct(memories, maxNotes.memories),
-    newPending: answer.askLater.flatMap((item) => pendingOf(item, context)).slice(0, maxNotes.askLater),
+    memories: [...distinct(memories, maxNotes.memories), ...selfMemoriesIn(answer.aboutMe, context)],
+    newPending: [
+      ...answer.askLater.flatMap((item) => pendingOf(item, context)).slice(0, maxNotes.askLater),
+      ...promisesIn(context),
+    ],
+    steering: steeringIn(answer.settled, context),
     turningPoints: readTurningPoints(answer.turningPoints, context),
     impression: isOwn && inventsNothing(impression, grounds, context) ? impression : "",
     perceivedMood: cleanText(answer.theirMood, characterLimits.note),

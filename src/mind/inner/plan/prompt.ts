@@ -10,7 +10,7 @@ import { bulletList, fieldList, lines, quote, section } from "../../prompt/forma
 import { type Prompt, singleTurn } from "../../prompt/prompt.ts";
 import { hostCharacter } from "../../prompt/sections/character.ts";
 import { momentInWords, taggedMessage } from "../../prompt/sections/transcript.ts";
-import { estimateTokens, truncateMiddle } from "../../prompt/tokens.ts";
+import { firstWithin, lastWithin, truncateMiddle } from "../../prompt/tokens.ts";
 import type { JsonSchema } from "../../transport/transport.ts";
 import { answerFormat } from "../appraisal/wording.ts";
 import { luckWords, planCue, planGuide, planHeadings, planRole, slotWords, themeWords } from "./wording.ts";
@@ -22,18 +22,6 @@ const leastCast = 3;
 
 function short(text: string): string {
   return truncateMiddle(text.replaceAll("\n", " "), tokens.item);
-}
-
-function firstWithin(items: string[], maxTokens: number): string[] {
-  let left = maxTokens;
-  return items.filter((item) => {
-    left -= estimateTokens(item);
-    return left >= 0;
-  });
-}
-
-function lastWithin(items: string[], maxTokens: number): string[] {
-  return firstWithin(items.toReversed(), maxTokens).reverse();
 }
 
 /** The one slot that may add to the cast. Once there is a cast, only a new thread does. */

@@ -1,25 +1,26 @@
+import { isCrisis } from "../../../conduct/crisis/index.ts";
 import { isMergeable } from "../../../engine/index.ts";
 import type { MessageEvent } from "../../../protocol/chat/events.ts";
 import type { Memory } from "../../../protocol/chat/memory.ts";
 import { localTime } from "../../../protocol/time.ts";
 import type { SleepContext } from "../../context.ts";
+import { thoughtsOf } from "../../life/diary.ts";
 import { bulletList, fieldList, lines, quote, section } from "../../prompt/format.ts";
 import { firstThatFits, historyLimits, shrinkToFit, truncateEach } from "../../prompt/history.ts";
 import { type Prompt, singleTurn } from "../../prompt/prompt.ts";
 import { innerCharacter, stableLocale } from "../../prompt/sections/character.ts";
 import { momentInWords, transcript } from "../../prompt/sections/transcript.ts";
-import { estimateTokens, truncateMiddle } from "../../prompt/tokens.ts";
+import { estimateTokens, lastWithin, truncateMiddle } from "../../prompt/tokens.ts";
 import { summaryOf } from "../../prompt/window.ts";
 import { aboutWords } from "../../prompt/wording/memories.ts";
 import { situationWords } from "../../prompt/wording/situation.ts";
 import { answerFormat } from "../appraisal/wording.ts";
-import { sleepCue, sleepGuide, sleepHeadings, sleepRole, summaryTasks } from "./wording.ts";
+import { diaryGuide, diaryHeadings, sleepCue, sleepGuide, sleepHeadings, sleepRole, summaryTasks } from "./wording.ts";
 
 const memoriesShare = 0.25;
 const memoryTokens = 120;
+const diaryShares = { lastEntry: 0.02, events: 0.04, talk: 0.08, thoughts: 0.04 };
 const staying = { messages: 6, tokens: 300 };
-
-const guide = fieldList(answerFormat, sleepGuide);
 
 export function summaryTask({ summary, leaving, memories }: SleepContext): keyof typeof summaryTasks {
   if (summary) return leaving.length > 0 ? "extend" : "keep";
@@ -53,12 +54,29 @@ function fittedTranscript(heading: string, messages: MessageEvent[], tokens: num
   return fitted.length > 0 ? lines(heading, ...fitted) : "";
 }
 
+/** What the diary is written from, less the messages that are `shown` already. */
+function dayInWords({ day, user, promptTokens }: SleepContext, shown: MessageEvent[]): string {
+  if (!day) return "";
+  const room = (part: keyof typeof diaryShares): number => diaryShares[part] * Math.min(promptTokens, 8_000);
+  const listed = (part: "events" | "thoughts", texts: string[]): string =>
+    bulletList(diaryHeadings[part], lastWithin(texts.map(quote), room(part)));
+  const events = day.events.map(({ text }) => text);
+  const talk = day.talk.filter(({ seq, text }) => !shown.some((one) => one.seq === seq) && !isCrisis(text));
+  return lines(
+    diaryHeadings.day(day.date),
+    day.lastEntry && `${diaryHeadings.lastEntry} ${quote(truncateMiddle(day.lastEntry, room("lastEntry")))}`,
+    listed("events", events),
+    fittedTranscript(diaryHeadings.talk, talk, room("talk"), user.timeZone),
+    listed("thoughts", thoughtsOf(day)),
+  );
+}
+
 export function sleepPrompt(context: SleepContext): Prompt {
   const { persona, user, psyche, history, leaving } = context;
   const system = [
     sleepRole,
     section("character", innerCharacter(persona, stableLocale(context), 0.15 * context.promptTokens)),
-    guide,
+    fieldList(answerFormat, { ...sleepGuide, ...(context.day && diaryGuide) }),
   ].join("\n\n");
   const kept = history.filter(({ at }) => at > (leaving.at(-1)?.at ?? -Infinity)).slice(-staying.messages);
   const memories = memoriesShown(context).map((memory) => memoryLine(memory, user.timeZone));
@@ -72,6 +90,7 @@ export function sleepPrompt(context: SleepContext): Prompt {
   );
   const after = lines(
     fittedTranscript(sleepHeadings.staying, kept, staying.tokens, user.timeZone),
+    dayInWords(context, kept),
     section("now", now),
     sleepCue,
   );

@@ -11,6 +11,19 @@ export const sleepGuide = {
   reflections: `usually [], and 2 at most: { text, ids, importance (0 to 1) }. Something that several memories show together and none says alone. ids are those memories. No diagnosis, and nothing that is listed as a reflection already.`,
 };
 
+export const diaryGuide = {
+  diary:
+    "your diary for that day: three to five sentences in the first person and your own voice. Begin with one particular moment of it, and write what you thought or felt and did not say. Only that day: not how you met, and nothing from your last entry. Add no event. No blame for their being away, and no doubt of whether they care.",
+};
+
+export const diaryHeadings = {
+  day: (date: string): string => `For your diary of ${date}.`,
+  lastEntry: "Your last entry:",
+  events: "What happened to you:",
+  talk: "From that day's talk:",
+  thoughts: "What you thought and kept to yourself:",
+};
+
 export const sleepHeadings = {
   memories: "Your memories:",
   leaving: "The messages that you are about to lose:",

@@ -1,8 +1,9 @@
 import type { Topic } from "../../../engine/index.ts";
 import type { Psyche } from "../../../protocol/psyche/psyche.ts";
 import type { TurnContext } from "../../context.ts";
-import { bulletList, lines, quote } from "../format.ts";
+import { lines, quote } from "../format.ts";
 import { lifeWords, topicWords } from "../wording/life.ts";
+import { daysInWords, eventInWords } from "./days.ts";
 import { momentInWords } from "./transcript.ts";
 
 const busyFrom = 0.5;
@@ -17,16 +18,9 @@ export function activityInWords({ presence, today }: Psyche, wholeDay: boolean):
   );
 }
 
-/** Storylines advance only every few days, so they belong in the stable part of the prompt. */
-export function storylinesInWords({ storylines }: Psyche): string {
-  return bulletList(
-    lifeWords.storylines,
-    storylines.map(({ title, latest }) => quote(`${title}: ${latest.replaceAll("\n", " ")}`)),
-  );
-}
-
 /** Names a topic, for either model. */
-export function topicInWords(topic: Topic, { psyche, user }: TurnContext): string {
+export function topicInWords(topic: Topic, context: TurnContext): string {
+  const { psyche, user } = context;
   switch (topic.kind) {
     case "pending": {
       // An item may say "tomorrow", which means nothing without the day it was noted.
@@ -38,9 +32,9 @@ export function topicInWords(topic: Topic, { psyche, user }: TurnContext): strin
       return topicWords.storyline(storyline ? quote(storyline.latest.replaceAll("\n", " ")) : "");
     }
     case "event":
-      return topicWords.storyline(quote(psyche.life.recent.find(({ id }) => id === topic.id)?.text ?? ""));
+      return topicWords.event(eventInWords(topic.id, context));
     case "days":
-      return topicWords.storyline(quote(psyche.life.recent.map(({ text }) => text).join(" ")));
+      return topicWords.days(daysInWords(context));
     case "doing": {
       const activity = psyche.presence.doing || psyche.today.at(-1);
       return topicWords.doing(activity ? quote(activity) : "");

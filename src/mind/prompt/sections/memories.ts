@@ -39,8 +39,9 @@ const coreShareOfPrompt = 0.15;
 
 type MemoryGroup = keyof typeof memoryHeadings;
 
-function groupOf({ why, origin }: Recollection): MemoryGroup {
+function groupOf({ why, origin, about }: Recollection): MemoryGroup {
   if (origin === "canon") return "canon";
+  if (about === "persona" && why !== "unbidden") return "self";
   return ({ core: "given", cue: "lived", unbidden: "unbidden" } as const)[why];
 }
 

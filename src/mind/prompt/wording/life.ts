@@ -2,13 +2,14 @@ export const lifeWords = {
   doing: (activity: string, busy: boolean): string =>
     `What you are doing: ${activity}${busy ? ", which takes most of your attention" : ""}.`,
   earlier: (activities: string): string => `Earlier in your day: ${activities}`,
-  storylines: "Going on in your life, which they know of only if you have told them:",
 };
 
 export const topicWords = {
   pending: (item: string, noted: string): string =>
     `${item}, which you have been keeping in mind${noted && ` (noted on ${noted})`}`,
   storyline: (news: string): string => `your own news${news && `, ${news}`}`,
+  event: (event: string): string => `your own news${event && `, from ${event}`}`,
+  days: (events: string): string => `what has happened to you, ${events}`,
   doing: (activity: string): string =>
     activity ? `a piece of your day, ${activity}` : "some small thing from your day",
   greeting: (day: string): string => `today, which is ${day || "a special day"}`,

@@ -8,7 +8,8 @@ import { bulletList, byThirds, escapeTags, lines, quote, section } from "../../p
 import { estimatePromptTokens, type OfferedTool, type Prompt, type PromptTurn } from "../../prompt/prompt.ts";
 import { stableLocale, voiceCharacter } from "../../prompt/sections/character.ts";
 import { beliefsForVoice, confidedSecrets, factsForVoice } from "../../prompt/sections/convictions.ts";
-import { activityInWords, storylinesInWords } from "../../prompt/sections/life.ts";
+import { lifeInWords, mentionedEventInWords, moodCauseInWords } from "../../prompt/sections/days.ts";
+import { activityInWords } from "../../prompt/sections/life.ts";
 import { silencesInWords, situation } from "../../prompt/sections/situation.ts";
 import { momentInWords, replyingTo, spanInWords, taggedMessage, timeMarker } from "../../prompt/sections/transcript.ts";
 import { estimateTokens, truncateMiddle } from "../../prompt/tokens.ts";
@@ -32,7 +33,7 @@ import {
   userEmotionWords,
   voiceRole,
 } from "../wording/directions.ts";
-import { opener, welcomeBack } from "./opener.ts";
+import { additions, opener } from "./opener.ts";
 import { tone } from "./tone.ts";
 import { openTodos, sentSoFar, toolNotes } from "./tools.ts";
 
@@ -76,7 +77,7 @@ function task(context: VoiceContext): string {
     speech.rule === "owed" && directions.owed,
     speech.rule === "guarded" && directions.considered,
     aboutSilence(context),
-    welcomeBack(context),
+    additions(context),
     speech.comfort && directions.comfort,
     atmosphere,
     truth,
@@ -131,6 +132,13 @@ function userEmotionInWords({ psyche: { userEmotion }, understanding, speech }: 
   );
 }
 
+/** One event at most, and none if the reply has a subject or the user needs all of it. */
+function eventInBackground(context: VoiceContext): string {
+  const { topic, crisis, comfort, farewell, intent } = context.speech;
+  if (topic || crisis || comfort || farewell || intent === "task") return "";
+  return mentionedEventInWords(context) || (context.plainTone ? "" : moodCauseInWords(context));
+}
+
 function background(context: VoiceContext): string {
   const { speech } = context;
   return lines(
@@ -138,6 +146,7 @@ function background(context: VoiceContext): string {
     !speech.crisis &&
       !speech.comfort &&
       activityInWords(context.psyche, speech.cause === "opener" || speaksOfPersona(context)),
+    eventInBackground(context),
     userEmotionInWords(context),
     !speech.farewell && !speech.crisis && lines(pendingInWords(context), careInWords(context)),
   );
@@ -218,7 +227,7 @@ export function stableVoicePrompt(context: TurnContext, speech?: Speech): Stable
     background: lines(
       !crisis && lines(beliefsForVoice(context, locale), factsForVoice(context.psyche)),
       confidedSecrets(context.psyche, speech?.topic ?? null),
-      storylinesInWords(context.psyche),
+      lifeInWords(context, locale),
     ),
   };
 }

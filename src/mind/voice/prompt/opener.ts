@@ -4,7 +4,7 @@ import { bulletList, lines, quote } from "../../prompt/format.ts";
 import { topicInWords } from "../../prompt/sections/life.ts";
 import { truncateMiddle } from "../../prompt/tokens.ts";
 import { replyWords } from "../wording/directions.ts";
-import { chaseDirections, openerDirections, topicDirections } from "../wording/opener.ts";
+import { chaseDirections, openerDirections, promiseDirection, topicDirections } from "../wording/opener.ts";
 
 const recentOpeners = { bubbles: 4, tokensEach: 40 };
 
@@ -13,10 +13,14 @@ export function pastOpeners({ history }: TurnContext): string[] {
   return history.filter(({ cause }) => cause === "opener").map(({ text }) => text);
 }
 
+function directionFor(topic: Topic, { psyche }: TurnContext): string {
+  if (topic.kind === "chase") return chaseDirections[topic.attempt - 1] ?? chaseDirections[2];
+  const isPromise = topic.kind === "pending" && psyche.pending.some(({ id, promise }) => id === topic.id && promise);
+  return isPromise ? promiseDirection : topicDirections[topic.kind];
+}
+
 function subject(topic: Topic, context: TurnContext): string {
-  const how =
-    topic.kind === "chase" ? (chaseDirections[topic.attempt - 1] ?? chaseDirections[2]) : topicDirections[topic.kind];
-  return replyWords.subject(topicInWords(topic, context), how);
+  return replyWords.subject(topicInWords(topic, context), directionFor(topic, context));
 }
 
 /** Instructions for an opener, a message that the persona sends unprompted. */
@@ -37,11 +41,14 @@ export function opener(context: VoiceContext): string {
   );
 }
 
-/** Instructions for greeting a user who was away for a day or more. A saved topic waits if they need something else. */
-export function welcomeBack(context: VoiceContext): string {
+/** What a reply adds to its answer: a welcome after a day or more, and its topic, unless they need something else. */
+export function additions(context: VoiceContext): string {
   const { awayDays, topic, brief, comfort, farewell, probed, asksIfHuman } = context.speech;
   if (topic?.kind === "greeting" || topic?.kind === "luck")
     return lines(awayDays >= 1 && openerDirections.back, openerDirections.wellWishing, subject(topic, context));
+  if (topic?.kind === "days")
+    return lines(awayDays >= 1 && openerDirections.back, openerDirections.asked, subject(topic, context));
+  if (topic?.kind === "event" && awayDays < 1) return lines(openerDirections.inPassing, subject(topic, context));
   if (awayDays < 1 || context.speech.atmosphere) return "";
   if (!topic || topic.kind === "secret" || comfort || farewell || probed || asksIfHuman) return openerDirections.back;
   return lines(
