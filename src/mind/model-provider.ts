@@ -10,7 +10,7 @@ import { readNotes } from "./inner/notes/read.ts";
 import { planPrompt, planSchema } from "./inner/plan/prompt.ts";
 import { readPlan } from "./inner/plan/read.ts";
 import { sleepPrompt } from "./inner/sleep/prompt.ts";
-import { readConsolidation, sleepJsonSchema } from "./inner/sleep/read.ts";
+import { readConsolidation, sleepSchema } from "./inner/sleep/read.ts";
 import type { Prompt } from "./prompt/prompt.ts";
 import { singleTurn } from "./prompt/prompt.ts";
 import { failedWith, type ModelCall, type Provider } from "./provider.ts";
@@ -29,7 +29,7 @@ const innerTasks = {
   deeper: { limitMs: deadlinesMs.deeper, maxTokens: 100, temperature: 0.3 },
   heartbeat: { limitMs: deadlinesMs.inner, maxTokens: 250, temperature: 0.8, background: true },
   notes: { limitMs: deadlinesMs.sleep, maxTokens: 900, temperature: 0.2, background: true },
-  sleep: { limitMs: deadlinesMs.sleep, maxTokens: 1_500, temperature: 0.3, background: true },
+  sleep: { limitMs: deadlinesMs.sleep, maxTokens: 1_800, temperature: 0.3, background: true },
   plan: { limitMs: deadlinesMs.plan, maxTokens: 1_600, temperature: 0.9, background: true },
   // The user is back, and waiting.
   catchUp: { limitMs: deadlinesMs.plan, maxTokens: 1_000, temperature: 0.9 },
@@ -112,7 +112,7 @@ export function modelProvider(transport: Transport, models: ModelSettings, skill
     takeNotes: async (context, call) =>
       readNotes(await think("notes", notesPrompt(context), notesSchema, call), context),
     consolidate: shrinking(async (context, call) =>
-      readConsolidation(await think("sleep", sleepPrompt(context), sleepJsonSchema, call), context),
+      readConsolidation(await think("sleep", sleepPrompt(context), sleepSchema(context), call), context),
     ),
     plan: shrinking(async (context, call) => {
       const { slots, catchUp } = context.layout;

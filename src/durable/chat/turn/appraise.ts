@@ -164,6 +164,8 @@ function cuesOf(texts: string[]): Omit<Cues, "crisis"> {
   return {
     probe: each.some((cues) => cues.probe),
     question: each.some((cues) => cues.question),
+    asksAboutDay: each.some((cues) => cues.asksAboutDay),
+    takesFloor: each.some((cues) => cues.takesFloor),
     asksIfHuman: each.some((cues) => cues.asksIfHuman),
     goodbye: last?.goodbye ?? false,
     leaving: last?.leaving ?? null,

@@ -3,26 +3,32 @@ import { isMergeable } from "../../../engine/index.ts";
 import type { Memory, ProposedMemory } from "../../../protocol/chat/memory.ts";
 import { limits } from "../../../protocol/limits.ts";
 import type { Consolidation, SleepContext } from "../../context.ts";
+import { checkedEntry } from "../../life/diary.ts";
 import { characterLimits, cleanText, jsonCandidates } from "../../output/json.ts";
 import { fields, ids, importance, jsonSchemaOf, list, text, textWith } from "../../output/tolerant.ts";
 import { truncateMiddle } from "../../prompt/tokens.ts";
 import { summaryTokens } from "../../prompt/window.ts";
 import { ModelError } from "../../provider.ts";
-import type { ModelOutput } from "../../transport/transport.ts";
+import type { JsonSchema, ModelOutput } from "../../transport/transport.ts";
 import { inventsNothing } from "../notes/grounding.ts";
 import { memoriesShown, summaryTask } from "./prompt.ts";
 
 /** Shares no field name with an appraisal, so that an answer to the wrong prompt is rejected. */
-const SleepAnswer = fields({
+const alwaysAsked = {
   summary: text,
   drowsyThought: text,
   viewOfThem: text,
   merged: list(textWith({ ids })),
   reflections: list(textWith({ ids, importance })),
-});
+};
+const SleepAnswer = fields({ ...alwaysAsked, diary: text });
 type SleepAnswer = z.infer<typeof SleepAnswer>;
 
-export const sleepJsonSchema = { title: "sleep", ...jsonSchemaOf(SleepAnswer) };
+const schemas = { plain: jsonSchemaOf(fields(alwaysAsked)), withDiary: jsonSchemaOf(SleepAnswer) };
+
+export function sleepSchema({ day }: SleepContext): JsonSchema {
+  return { title: "sleep", ...(day ? schemas.withDiary : schemas.plain) };
+}
 
 const maxItems = { merges: 5, reflections: 2 };
 
@@ -78,7 +84,7 @@ export function readConsolidation(output: ModelOutput, context: SleepContext): C
     monologue: cleanText(answer.drowsyThought, characterLimits.monologue),
     summary: summaryIn(answer, context),
     impression: cleanText(answer.viewOfThem, characterLimits.note),
-    diary: "",
+    diary: context.day ? checkedEntry(answer.diary, context.day, context.locale) : "",
     merged: mergesIn(answer, memories, context),
     reflections: answer.reflections
       .map(({ text, importance, ids }) => ({
