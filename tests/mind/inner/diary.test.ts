@@ -19,7 +19,7 @@ function sleeping(changes: Partial<SleepContext> = {}): SleepContext {
 describe("the diary", () => {
   const models = useModels("openai");
   async function write(diary: string, on = sleeping()) {
-    models.server.inner({ drowsyThought: "Sleepy.", diary });
+    models.server.inner({ summary: "New.", diary });
     const result = await models.provider().consolidate(on, call());
     return { entry: result.diary, prompt: models.server.calls.at(-1)?.prompt ?? "" };
   }

@@ -32,12 +32,12 @@ function planning(slots: Slot[], changes: Partial<PlanContext> = {}): PlanContex
 function usePlans(wire: (typeof wires)[number]) {
   const models = useModels(wire);
   function plan(events: unknown[], on = planning([ordinary])) {
-    models.server.inner({ events });
+    models.server.plan({ events });
     return models.provider().plan?.(on, call());
   }
   async function prompt(on: PlanContext) {
     await plan([soup], on);
-    return models.server.calls.at(-1)?.prompt ?? "";
+    return models.server.plans.at(-1)?.prompt ?? "";
   }
   return { plan, prompt };
 }

@@ -48,3 +48,13 @@ test.each(["what are you really thinking right now?", "my sister Ada is moving i
     expect({ inner, voice }).toSatisfy(() => inner <= 7_555 && voice <= 7_978);
   },
 );
+
+test("what the persona said of itself is remembered as its own, and its promise is pending", async () => {
+  world.model.inner((call) => (isNotes(call) ? { aboutMe: ["I grew up on a tea farm."] } : appraisal(90)));
+  world.model.voice("I grew up on a tea farm.\nI'll tell you the rest tomorrow.");
+  const chat = await sandbox();
+  await chat.say("where did you grow up?");
+  await chat.skip(30);
+  expect(await chat.memories()).toMatchObject([{ about: "persona", text: "I grew up on a tea farm." }]);
+  expect((await chat.psyche()).pending).toMatchObject([{ promise: true, dueAt: Date.UTC(2027, 0, 9, 19) }]);
+});
