@@ -69,9 +69,11 @@ test("a new language reaches the interface and the personas", async () => {
   const page = await stage.chatWith("xiaowei");
   await page.getByRole("link", { name: "Settings" }).click();
   await page.getByLabel("Helplines for").selectOption("TW");
+  await page.getByLabel("Month of your birthday").selectOption("02");
+  await page.getByLabel("Day of your birthday").selectOption("29");
   await page.getByLabel("Language").selectOption("zh-CN");
   await page.getByRole("link", { name: /陆沉/ }).waitFor();
-  expect(await call(page, "GET", "/me")).toMatchObject({ nickname: "Sam", language: "zh-CN", region: "TW" });
+  expect(await call(page, "GET", "/me")).toMatchObject({ nickname: "Sam", language: "zh-CN", region: "TW", birthday: "02-29" });
 });
 
 async function chatInUse() {

@@ -77,7 +77,7 @@ test("she does not bring her insecurity to someone who is grieving", () => {
   const chat = eveningChat(xiaowei);
   chat.hear(80, { needsComfort: true });
   chat.wait(hour);
-  expect(chat.openers().map(({ insecure }) => insecure)).toEqual([false, false]);
+  expect(chat.openers()).toMatchObject([{ insecure: false, topic: { kind: "aftermath" }, atmosphere: "troubled" }]);
 });
 
 test("two plans in a week are both asked about, and an earlier outage cancels neither", () => {

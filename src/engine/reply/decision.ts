@@ -79,7 +79,7 @@ export function decide(situation: DecisionFactors): Decision {
     if (!isAsked && desire < silence + (brief - silence) / 3) return by("lukewarm", "reply_brief");
     if (burst.urgency >= urgentFrom) return by("urgent", "reply_now", false, { urgency: Math.round(burst.urgency) });
     // The guard wears down over the weeks, and a little within each day's talk.
-    const guard = earnest ? clamp(22 - 50 * affinity - 2 * situation.effort, 0, 20) : 20;
+    const guard = earnest ? clamp(23 - 60 * affinity - 3 * situation.effort, 0, 20) : 20;
     if (desire >= brief + guard && pad.arousal <= 0.3) return by("eager", "reply_now");
     return by("guarded", "reply_delayed", !isAsked && desire < brief);
   }

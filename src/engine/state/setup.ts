@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { Preferences } from "../../protocol/account/account.ts";
+import { MonthDay, Preferences } from "../../protocol/account/account.ts";
 import { inLocale } from "../../protocol/locale.ts";
 import { drivesOf, openersOf } from "../../protocol/persona/drives.ts";
 import { DriveSettings, weekdays } from "../../protocol/persona/life.ts";
@@ -29,6 +29,9 @@ export const Setup = z.object({
   facts: z.array(z.object({ id: Identifier, state: KnowledgeState, canBeMisbelieved: z.boolean() })),
   secrets: z.array(z.object({ id: Identifier, belief: Identifier.nullable(), stage: Stage.nullable() })),
   timeZone: identifier(Preferences.shape.timeZone),
+  region: Identifier.nullable().default(null),
+  language: Identifier.default("en"),
+  birthday: identifier(MonthDay).nullable().default(null),
   quietHours: ClockRange.nullable(),
   dailyOpeners: Count,
   silenced: z.enum(["muted", "switched_off"]).nullable(),
@@ -78,6 +81,9 @@ export function setupOf(
     })),
     secrets: persona.secrets.map(({ id, after }) => ({ id, belief: after.belief ?? null, stage: after.stage ?? null })),
     timeZone: user.timeZone,
+    region: user.region,
+    language: user.language,
+    birthday: user.birthday ?? null,
     quietHours: user.quietHours && clockRangeOf(user.quietHours),
     dailyOpeners: user.dailyOpeners,
     silenced: user.muted ? "muted" : user.mutedPersonas.includes(persona.id) ? "switched_off" : null,

@@ -71,6 +71,8 @@ export function situation(context: TurnContext): string {
   const { user, psyche } = context;
   return lines(
     situationWords.time(momentInWords(psyche.now, user.timeZone)),
+    psyche.specialDays.length > 0 &&
+      situationWords.specialDays(psyche.specialDays.map(({ name }) => name.en).join(", and ")),
     elapsed(context),
     absenceInWords(context),
     moodInWords(psyche),

@@ -46,6 +46,7 @@ export function whySilent(rule: Rule): string {
 
 export const situationWords = {
   time: (moment: string): string => `Their local time: ${moment}.`,
+  specialDays: (names: string): string => `Today is ${names}.`,
   nickname: (name: string): string => `They go by ${name}.`,
   impressionSoFar: (text: string): string => `What you have made of them so far: ${text}`,
   focus: (text: string): string => `On your mind: ${text}`,
