@@ -73,7 +73,12 @@ test("a new language reaches the interface and the personas", async () => {
   await page.getByLabel("Day of your birthday").selectOption("29");
   await page.getByLabel("Language").selectOption("zh-CN");
   await page.getByRole("link", { name: /陆沉/ }).waitFor();
-  expect(await call(page, "GET", "/me")).toMatchObject({ nickname: "Sam", language: "zh-CN", region: "TW", birthday: "02-29" });
+  expect(await call(page, "GET", "/me")).toMatchObject({
+    nickname: "Sam",
+    language: "zh-CN",
+    region: "TW",
+    birthday: "02-29",
+  });
 });
 
 async function chatInUse() {

@@ -15,14 +15,17 @@ async function toldOfBirthday(text) {
   return { user, chat };
 }
 
-test.each(["my birthday is January 15th", "我的生日是农历腊月初八"])("told %s, 安然 writes on the day", async (text) => {
-  const { chat } = await toldOfBirthday(text);
-  await chat.skip(10 * day);
-  expect(await greetings(chat)).toEqual([]);
-  await chat.skip(day);
-  expect(await greetings(chat)).toHaveLength(1);
-  expect((await chat.replay()).matches).toBe(true);
-});
+test.each(["my birthday is January 15th", "我的生日是农历腊月初八"])(
+  "told %s, 安然 writes on the day",
+  async (text) => {
+    const { chat } = await toldOfBirthday(text);
+    await chat.skip(10 * day);
+    expect(await greetings(chat)).toEqual([]);
+    await chat.skip(day);
+    expect(await greetings(chat)).toHaveLength(1);
+    expect((await chat.replay()).matches).toBe(true);
+  },
+);
 
 test("a birthday that is corrected moves, and one that is forgotten is not greeted", async () => {
   const { user, chat } = await toldOfBirthday("my birthday is January 6th");
