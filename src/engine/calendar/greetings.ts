@@ -24,8 +24,8 @@ interface Greeting {
 const daysKept: Record<SpecialDay["kind"], number> = { birthday: 28, anniversary: 14, holiday: 7 };
 
 function calendarOf({ setup, greetings, begunAt }: PsycheState): Calendar {
-  const { timeZone } = setup;
-  const [region, language, birthday] = [null, "en", greetings.birthday];
+  const { region, timeZone, language } = setup;
+  const birthday = setup.birthday ?? greetings.birthday;
   return { region, timeZone, language, birthday, metOn: localTime(begunAt, timeZone).date };
 }
 
