@@ -2,6 +2,7 @@ import * as z from "zod";
 import { Cause, type Milestone, type ThoughtEvent, type Unstored } from "../protocol/chat/events.ts";
 import type { LifeEvent } from "../protocol/chat/life.ts";
 import { Intent, Rule, Strategy } from "../protocol/psyche/psyche.ts";
+import type { TurningPoint } from "../protocol/psyche/relationship.ts";
 import { Count, FreeText, freeText, Identifier } from "../protocol/stored.ts";
 import type { Move, Thread } from "./life/life.ts";
 
@@ -87,6 +88,7 @@ export type Effect =
   /** Ask the inner model for a thought, and return its answer as a `heartbeat` input. */
   | { type: "heartbeat"; occasion: Occasion }
   | { type: "milestone"; milestone: Milestone }
+  | { type: "turning_point"; point: TurningPoint }
   /** Keep it in the history. With no text of its own, it is the beat that its thread has reached. */
   | { type: "happened"; event: Omit<LifeEvent, "thread">; part: { thread: Thread; move: Move } | null }
   /** Take a snapshot and consolidate memory. Nothing waits for it. */

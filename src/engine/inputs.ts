@@ -1,5 +1,7 @@
 import * as z from "zod";
 import { Cues, StoredAppraisal } from "../protocol/psyche/appraisal.ts";
+import { Stage } from "../protocol/psyche/psyche.ts";
+import { TurningPoint } from "../protocol/psyche/relationship.ts";
 import { Count, FreeText, freeText, Instant } from "../protocol/stored.ts";
 import { Span } from "./effects.ts";
 import { PlannedEvent } from "./life/life.ts";
@@ -100,7 +102,10 @@ export const Input = z.discriminatedUnion("type", [
   StoredAppraisal.pick({ newPending: true, impression: true, perceivedMood: true }).extend({
     type: z.literal("noted"),
     at: Instant,
+    turningPoints: z.array(TurningPoint).optional(),
   }),
+  /** The user says how close the two were before the chat. */
+  z.object({ type: z.literal("head_start"), at: Instant, stage: Stage }),
   z.object({ type: z.literal("status"), at: Instant, status: Setup.shape.status }),
   /** The day that the memory of the user's birthday now gives. */
   z.object({ type: z.literal("birthday"), at: Instant, birthday: freeText(z.string().nullable(), null) }),

@@ -17,6 +17,8 @@ import { applyPlan, planIfNone, wantPlan } from "./life/planning.ts";
 import { applySteering, beginStorylines } from "./life/threads.ts";
 import { revisePending } from "./memory/pending.ts";
 import { earliest } from "./numbers.ts";
+import { applyHeadStart } from "./relationship/head-start.ts";
+import { noticeTurningPoints } from "./relationship/notice.ts";
 import { decideReply, markAnswered, releaseReply, replyDueAt } from "./reply/reply.ts";
 import { idleMs, updateSafety } from "./reply/safety.ts";
 import { noteEmotion } from "./reply/strategy.ts";
@@ -32,11 +34,12 @@ import {
 
 /** The engine's entry point. It is pure: the caller stores the state and carries out the effects. */
 export function step(before: PsycheState, input: Input): Transition {
-  const { state, effects } = chain(
+  const applied = chain(
     before,
     (state) => liveUpTo(state, input.at),
     (state) => applyInput(state, input),
   );
+  const { state, effects } = noticeTurningPoints(before, applied, input);
   const wakeAt = earliest(replyDueAt(state), nextUnpromptedAt(state, input.at), sleepAt(state, input.at));
   return { state: { ...state, wakeAt: wakeAt && Math.max(wakeAt, input.at) }, effects };
 }
@@ -67,6 +70,8 @@ function applyInput(state: PsycheState, input: Input): Transition {
       return ifAbsence({ ...state, status: input.status }, (state) => liftHolds(state, at));
     case "birthday":
       return noEffects(learnBirthday(state, input.birthday));
+    case "head_start":
+      return noEffects(applyHeadStart(state, input.stage, at));
     case "rest":
       return fallAsleep(state);
     case "slept":

@@ -1,4 +1,5 @@
 import { riskIn } from "../../conduct/crisis/index.ts";
+import { redact } from "../../conduct/redact.ts";
 import type { User } from "../../database/users/users.ts";
 import { setupOf } from "../../engine/index.ts";
 import type { EventsPage, EventsQuery, NewMessage, Replay, Usage } from "../../protocol/chat/chats.ts";
@@ -7,10 +8,11 @@ import type { ServerFrame } from "../../protocol/chat/frames.ts";
 import type { Days, LifeQuery } from "../../protocol/chat/life.ts";
 import type { Todo } from "../../protocol/chat/todos.ts";
 import { Refusal } from "../../protocol/errors.ts";
-import { limits } from "../../protocol/limits.ts";
+import { limits, startOf } from "../../protocol/limits.ts";
 import type { Persona } from "../../protocol/persona/persona.ts";
 import type { Insight, InsightQuery } from "../../protocol/psyche/insight.ts";
 import type { Psyche } from "../../protocol/psyche/psyche.ts";
+import type { Acquaintance, Relationship } from "../../protocol/psyche/relationship.ts";
 import { HostSession } from "./host.ts";
 import { insightOf } from "./insight.ts";
 import { daysOf } from "./life/days.ts";
@@ -22,8 +24,9 @@ import { replay } from "./lifecycle/restore.ts";
 import { ChatMemory } from "./memory/chat-memory.ts";
 import type { Ports } from "./ports.ts";
 import { PresenceSync } from "./presence.ts";
+import { relationshipOf } from "./relationship.ts";
 import { markActive, markSeen } from "./state/inbox.ts";
-import { setUser } from "./state/settings.ts";
+import { changeSettings, setUser } from "./state/settings.ts";
 import { startTurn } from "./state/turn.ts";
 import type { ChatStore } from "./storage/store.ts";
 import { withRecalled } from "./storage/tables.ts";
@@ -206,6 +209,21 @@ export class Chat {
 
   insight(query: InsightQuery): Insight {
     return insightOf(this.#store, query);
+  }
+
+  relationship(): Relationship {
+    return relationshipOf(this.#store);
+  }
+
+  setAcquaintance({ backstory, startingStage }: Acquaintance): Relationship {
+    this.#store.commit((tx) => {
+      changeSettings(tx.state, { backstory: startOf(redact(backstory), limits.backstoryCharacters) });
+      if (startingStage === tx.state.psyche.headStart.stage) return;
+      applyInput(tx, { type: "head_start", at: tx.now, stage: startingStage });
+      tx.sendsPsyche = true;
+    });
+    this.#runner.kick();
+    return this.relationship();
   }
 
   forkSnapshot(seq: number | null): Promise<ForkSnapshot> {

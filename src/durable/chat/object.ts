@@ -23,6 +23,7 @@ import type { NewTodo, Todo, TodoChange } from "../../protocol/chat/todos.ts";
 import { ignoreNotFound, noSuchChat, Refusal } from "../../protocol/errors.ts";
 import type { Insight, InsightQuery } from "../../protocol/psyche/insight.ts";
 import type { Psyche } from "../../protocol/psyche/psyche.ts";
+import type { Acquaintance, Relationship } from "../../protocol/psyche/relationship.ts";
 import { type Env, placementOf, settingsOf } from "../env.ts";
 import { remoteTools } from "../mcp/index.ts";
 import { loadPersona } from "../personas.ts";
@@ -200,6 +201,14 @@ export class ChatObject extends DurableObject<ObjectEnv> {
 
   async insight(user: User, query: InsightQuery): Promise<Insight> {
     return (await this.#chat(user)).insight(query);
+  }
+
+  async relationship(user: User): Promise<Relationship> {
+    return (await this.#chat(user)).relationship();
+  }
+
+  async setAcquaintance(user: User, acquaintance: Acquaintance): Promise<Relationship> {
+    return (await this.#chat(user)).setAcquaintance(acquaintance);
   }
 
   async forkSnapshot(user: User, seq: number | null): Promise<ForkSnapshot> {

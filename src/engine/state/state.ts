@@ -16,6 +16,8 @@ import { HostWork } from "../host/work.ts";
 import { Presence } from "../inputs.ts";
 import { Life } from "../life/life.ts";
 import { Pending } from "../memory/pending.ts";
+import { HeadStart } from "../relationship/head-start.ts";
+import { TurningPoints } from "../relationship/turning-points.ts";
 import { Conversation } from "../reply/conversation.ts";
 import { Safety } from "../reply/safety.ts";
 import { UserEmotions } from "../reply/strategy.ts";
@@ -46,6 +48,8 @@ export const PsycheState = z
     status: Setup.shape.status,
     knowledge: z.array(KnownFact),
     trust: Trust,
+    headStart: HeadStart.default({ stage: "stranger", lift: 0 }),
+    turningPoints: TurningPoints.default([]),
 
     begunAt: Instant,
     /** All chance in the chat comes from this. */

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { textUpTo } from "../account/account.ts";
 import { limits } from "../limits.ts";
-import { FreeText, Instant } from "../stored.ts";
+import { freeText, Instant } from "../stored.ts";
 import { Stage } from "./psyche.ts";
 
 export const TurningPoint = z.object({
@@ -9,7 +9,10 @@ export const TurningPoint = z.object({
     .enum(["stage", "confidence", "secret", "confession", "quarrel", "mending", "user_nickname", "persona_nickname"])
     .describe("The user gives a `confidence`, and the persona a `secret`. A nickname is named after who bears it"),
   at: Instant,
-  text: FreeText.describe("The user's words, or the nickname. Empty for other kinds, and when a nickname is dropped"),
+  text: freeText(
+    z.string().describe("The user's words, or the nickname. Empty for other kinds, and when a nickname is dropped"),
+    "",
+  ),
   stage: Stage.optional().describe("The one that was reached"),
 });
 export type TurningPoint = z.infer<typeof TurningPoint>;

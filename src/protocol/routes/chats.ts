@@ -15,6 +15,7 @@ import {
 import { NewTodo, Todo, TodoChange } from "../chat/todos.ts";
 import { Insight, InsightQuery } from "../psyche/insight.ts";
 import { Psyche } from "../psyche/psyche.ts";
+import { Acquaintance, Relationship } from "../psyche/relationship.ts";
 import { file, json, type Route, takes } from "./route.ts";
 
 const Imported = z.object({ imported: z.number().describe("How many of its messages the chat did not have") });
@@ -63,6 +64,15 @@ export const chatRoutes = {
     summary: "Mood, drives, affinity and beliefs over time",
     query: InsightQuery,
     responses: { 200: json(Insight, "Oldest first") },
+  },
+  "GET /chats/{chat}/relationship": {
+    summary: "How the relationship has moved, and its turning points",
+    responses: { 200: json(Relationship, "Reading it changes nothing") },
+  },
+  "PUT /chats/{chat}/relationship": {
+    summary: "Say how the two already know each other",
+    body: takes(Acquaintance),
+    responses: { 200: json(Relationship, "As it now stands") },
   },
   "POST /chats/{chat}/retry": {
     summary: "Try a failed reply again now",

@@ -6,6 +6,7 @@ import type { Days } from "../../protocol/chat/life.ts";
 import { Refusal } from "../../protocol/errors.ts";
 import type { Insight } from "../../protocol/psyche/insight.ts";
 import type { Psyche } from "../../protocol/psyche/psyche.ts";
+import type { Relationship } from "../../protocol/psyche/relationship.ts";
 import { chatOf } from "../context.ts";
 import type { Handlers } from "../openapi.ts";
 import { uploadOf } from "../openapi.ts";
@@ -44,6 +45,14 @@ export const chatHandlers = {
   "GET /chats/{chat}/insight": async (c) => {
     const chat = await chatOf(c, c.req.valid("param").chat);
     return c.json<Insight, 200>(await chat.insight(c.var.user, c.req.valid("query")), 200);
+  },
+
+  "GET /chats/{chat}/relationship": async (c) =>
+    c.json<Relationship, 200>(await (await chatOf(c, c.req.valid("param").chat)).relationship(c.var.user), 200),
+
+  "PUT /chats/{chat}/relationship": async (c) => {
+    const chat = await chatOf(c, c.req.valid("param").chat);
+    return c.json<Relationship, 200>(await chat.setAcquaintance(c.var.user, c.req.valid("json")), 200);
   },
 
   "POST /chats/{chat}/retry": async (c) => {

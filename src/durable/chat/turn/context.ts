@@ -32,6 +32,7 @@ export function buildContext(
     todos: store.tables.todos.open(),
     understanding: span && span.to < (inbox[0]?.seq ?? Infinity) ? understanding : "",
     plainTone,
+    relationship: { backstory: store.state.backstory, turningPoints: psyche.turningPoints },
     promptTokens: Math.min(operator.promptTokens, provider.promptTokens?.() ?? Infinity),
     silences: silencesToExplain(psyche.conversation.silences, now, asked),
     crisis: inCrisis(psyche.safety, now) || inbox.some(({ seq, crisis }) => crisis && seq <= (span?.to ?? 0)),

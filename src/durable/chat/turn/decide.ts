@@ -6,6 +6,7 @@ import type { Cause, Milestone } from "../../../protocol/chat/events.ts";
 import type { Recollection } from "../../../protocol/chat/memory.ts";
 import { inLocale, nameIn } from "../../../protocol/locale.ts";
 import { addMemory, retireFaded } from "../memory/remember.ts";
+import { rememberTurningPoint } from "../memory/turning-points.ts";
 import { changeMemoryState } from "../state/memory.ts";
 import { setHeartbeat, startTurn } from "../state/turn.ts";
 import { referenceTo } from "../storage/tables.ts";
@@ -49,6 +50,9 @@ function carryOut(tx: Transaction, effect: Effect, input: Input, recalled: Recol
       tx.frames.push(tx.append({ type: "life", ...event }, event.at));
       return;
     }
+    case "turning_point":
+      rememberTurningPoint(tx, effect.point, input.type === "message" ? [input.span.to] : []);
+      return;
     case "sleep":
       changeMemoryState(state, { sleeping: true, rebuilding: false });
       retireFaded(tx);

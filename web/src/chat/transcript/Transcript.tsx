@@ -1,7 +1,6 @@
 import "./transcript.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import type { PersonaSummary } from "../../../../src/protocol/persona/persona.ts";
 import { useRequest } from "../../api/hooks.ts";
 import { pageVisible } from "../../browser/viewport.ts";
 import { chatStrings } from "../../strings/chat/chat.ts";
@@ -12,6 +11,7 @@ import { Avatar, Name, nameOf } from "../../ui/Identity.tsx";
 import { ScriptedNote } from "../../ui/ScriptedNote.tsx";
 import { Milestone } from "../inner/Milestone.tsx";
 import { Thought, UnpromptedThoughts } from "../inner/Thought.tsx";
+import { AcquaintanceOffer } from "../relationship/AcquaintanceForm.tsx";
 import type { Chat } from "../state/chat.ts";
 import { Message, Typing, UnsentMessage } from "./Message.tsx";
 import { Notice, SlowNote } from "./Notice.tsx";
@@ -74,7 +74,7 @@ export function Transcript({ chat, withThoughts }: { chat: Chat; withThoughts: b
               {t.earlier}
             </button>
           ) : (
-            <Introduction persona={chat.persona} />
+            <Introduction chat={chat} />
           )}
           <Failure code={older.failure} />
           {history.loaded.value && (
@@ -125,7 +125,9 @@ function TranscriptRow({ row, chat }: { row: TranscriptItem; chat: Chat }): JSX.
   }
 }
 
-function Introduction({ persona }: { persona: PersonaSummary }): JSX.Element {
+function Introduction({ chat }: { chat: Chat }): JSX.Element {
+  const { persona, history } = chat;
+  const isNew = history.loaded.value && history.messages.value.every(({ role }) => role !== "user");
   return (
     <section class="profile">
       <Avatar persona={persona} />
@@ -133,6 +135,7 @@ function Introduction({ persona }: { persona: PersonaSummary }): JSX.Element {
         <Name persona={persona} />
       </h2>
       <p>{persona.profile}</p>
+      {isNew && <AcquaintanceOffer chat={chat} />}
       <ScriptedNote />
     </section>
   );

@@ -25,8 +25,10 @@ export function forgetHere(tx: Transaction, traces: Traces): void {
   // A belief formed from the fact is forgotten too, with the milestones that quote it.
   const unlearned = state.psyche.beliefs.learned.filter(({ statement, at }) => isForgotten(statement, at));
   const quoting = unlearned.flatMap(({ statement }) => tables.memories.milestonesQuoting(statement));
+  const turningPoints = state.psyche.turningPoints.filter(({ text, at }) => isForgotten(text, at));
+  const marking = turningPoints.flatMap((point) => tables.memories.ofTurningPoint(point));
 
-  for (const gone of [...goes.memories, ...quoting]) {
+  for (const gone of [...goes.memories, ...quoting, ...marking]) {
     const retiredSeq = gone.retiredSeq ?? state.seq;
     tx.putMemory({ ...gone, text: "", subject: "", retiredAs: "forgotten", retiredSeq });
   }
@@ -45,7 +47,7 @@ export function forgetHere(tx: Transaction, traces: Traces): void {
   tx.replacePsyche(stateAfterForgetting(state.psyche, isForgotten, forgetInDays(tx, traces)));
   const seqs = [...goes.messages.map(({ seq }) => seq), ...goes.memories.map(({ addedSeq }) => addedSeq)];
   const firstTold = seqs.reduce((least, seq) => Math.min(least, seq), state.seq);
-  blankSnapshots(tx, firstTold - 1, unlearned.length > 0);
+  blankSnapshots(tx, firstTold - 1, unlearned.length + turningPoints.length > 0);
   blankJournal(tx);
   applyInput(tx, { type: "configure", at: tx.now, setup: state.psyche.setup });
   // This read receipt is only a marker: a client that reconnects with an earlier `seq` is told to reload.

@@ -8,6 +8,7 @@ import { profileStrings } from "../../../strings/chat/profile.ts";
 import { formStrings } from "../../../strings/studio/form.ts";
 import { Failure } from "../../../ui/Failure.tsx";
 import { Avatar, Name } from "../../../ui/Identity.tsx";
+import { Together } from "../../relationship/Together.tsx";
 import type { Chat } from "../../state/chat.ts";
 import { ChatPage } from "../ChatPage.tsx";
 import { Canon } from "./Canon.tsx";
@@ -41,6 +42,7 @@ export function ProfilePage({ chat }: { chat: Chat }): JSX.Element {
           )}
           <Failure code={profile.failure} />
         </header>
+        <Together chat={chat} />
         {file && (
           <>
             <Personality file={file} />
