@@ -8,11 +8,15 @@ const gull = event("A gull stole my sandwich on the pier.");
 const meal = (text) => answer(text, { kind: "fact", fact: "meal", say: "your favourite meal?" });
 const mug = (text) => answer(text, { kind: "fact", expect: "biscuit", say: "what is your mug called?" });
 const after = (kind) => (text) => answer(text, { kind, say: "hello" });
+const diary = (text) => step([{ type: "diary", text }]);
+const talkOn = (day) => ({ ...after("own")("hi"), day });
 const moved = (move) => event("The van.", { id: 1, move });
 
 test.each([
   ["Events that repeat an earlier one", gull, event, "The gulls stole another sandwich.", "The boiler broke."],
   ["Events that name the user", gull, event, "Sam came to the shop.", "Samira came to the shop."],
+  ["Days of talk with a diary entry", diary("Rain."), talkOn, 1, 2],
+  ["Diary entries that repeat an earlier one", diary("The shop was cold."), diary, "A cold shop again.", "I swam."],
   ["Threads that an event opened", gull, moved, "opens", "develops"],
   ["Threads that closed", moved("opens"), moved, "closes", "develops"],
   ["Asked about the day, tells an event", gull, after("day"), "lost a sandwich to a gull", "not much"],

@@ -41,6 +41,7 @@ export interface Lived {
 const { nickname, timeZone } = users.en;
 const firstDate = "2027-01-08";
 const pollMs = 100;
+const betweenLinesMinutes = 0.5;
 /** A day runs to this time of the next morning, so that it takes in its sleep. */
 const dayEnds = "07:00";
 
@@ -94,9 +95,12 @@ export async function* live(
   let seq = 0;
   let before = await get<Usage>("usage");
 
+  const skip = (minutes: number): Promise<Psyche> =>
+    postAndWait(account, `/chats/${id}/skip`, JSON.stringify({ minutes }));
+
   async function skipTo(at: number): Promise<void> {
     const minutes = (at - (await get<Psyche>("psyche")).now) / minuteMs;
-    if (minutes > 0) await postAndWait(account, `/chats/${id}/skip`, JSON.stringify({ minutes }));
+    if (minutes > 0) await skip(minutes);
   }
 
   async function settle(): Promise<void> {
@@ -136,6 +140,8 @@ export async function* live(
       const { line, entry } = filledIn(scripted, await get<Days>("life"));
       const message = { id: randomUUID(), text: line.say, entry, final: true };
       yield await record(day, () => call(account, "POST", `/chats/${id}/messages`, message), line);
+      // A chat that is only planning is not `busy`, but a skip waits for the plan, which the next line would interrupt.
+      yield await record(day, () => skip(betweenLinesMinutes));
     }
     yield await record(day, () => skipTo(instantOn(day + 1, dayEnds)));
   }
