@@ -55,16 +55,16 @@ export class Runtime {
   readonly sockets = new Set<Socket>();
   readonly #world: World;
   readonly #d1: D1;
-  readonly #model: Model;
+  readonly #model: Pick<Model, "connect">;
   readonly #persona: Persona;
   #instance: Instance | undefined;
   #alarm: ReturnType<World["after"]> | undefined;
   #commits = { at: 0, count: 0 };
 
-  constructor(world: World, d1: D1, persona: Persona, user: User) {
+  constructor(world: World, d1: D1, persona: Persona, user: User, model: Pick<Model, "connect"> = new Model(world)) {
     this.#world = world;
     this.#d1 = d1;
-    this.#model = new Model(world);
+    this.#model = model;
     this.#persona = persona;
     this.user = user;
   }

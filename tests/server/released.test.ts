@@ -4,6 +4,8 @@ import { basename, dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { readPersonas } from "../../selfhost/build/personas.ts";
+import { dayMs } from "../../src/protocol/time.ts";
 import { eveningZone, request, signUp, texts, until, userWith } from "../support/client.ts";
 import { startModelServer } from "../support/model-server.ts";
 import { appraisal } from "../support/scripted.ts";
@@ -49,12 +51,23 @@ async function expectKept(user, { chats, persona, work: { candidates, ...work } 
     );
     expect(await chat.replay()).toMatchObject({ matches: true });
   }
+  await expectSameBeats(user.chat("anran"));
   await expectNoCopies({ ...user, id: (await user.ok("GET", "/me")).id });
   expect(JSON.stringify(await user.chat("anran").recall("汤圆"))).toContain("小雨养了一只叫汤圆的猫。");
   expect((await user.ok("GET", `/personas/${persona.id}`)).file).toMatchObject(persona.file);
   expect((await upload(user, "GET", `/personas/${persona.id}/avatar`)).headers.get("Content-Type")).toBe("image/png");
   expect(await user.ok("GET", `/works/${work.id}`)).toMatchObject(work);
   expect(await user.ok("GET", `/works/${work.id}/chapters/1/review`)).toMatchObject({ candidates });
+}
+
+/** Storylines once ran on the clock from the chat's start, and carry on from where that had brought them. */
+async function expectSameBeats(chat) {
+  const [[{ at }], { now, storylines }] = await Promise.all([chat.events(), chat.psyche()]);
+  const written = readPersonas("personas").find(({ id }) => id === chat.id).storylines;
+  const reached = written.map(
+    ({ everyDays, beats: { zh } }) => zh[Math.floor((now - at) / (everyDays * dayMs))] ?? zh.at(-1),
+  );
+  expect(storylines.map(({ latest }) => latest.replaceAll("\n", " | "))).toEqual(reached);
 }
 
 /** Thoughts once stored the text of what they recalled. */

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { dayMs } from "../../../src/protocol/time.ts";
 import { decisions, notices, ofType, signUp, texts, until } from "../../support/client.ts";
 import { daysOf, planner } from "../../support/life.ts";
 import { fail } from "../../support/model-server.ts";
@@ -24,33 +23,6 @@ describe("with a model", () => {
     world.model.plan(plans.script);
     return { user, chat, ...plans, days: (query) => daysOf(user, chat, query) };
   }
-
-  test("180 days of talk bring news every week, for one call a day and prompts that do not grow", async () => {
-    const { chat, days } = await begin("anran", { feeling: (n) => [0.3, -0.3, 0][n % 3] });
-    for (let n = 0; n < 180; n++) {
-      await chat.post("a good morning to you");
-      await chat.skip(day);
-      expect(world.model.plans.length).toBeLessThanOrEqual(n + 2);
-    }
-    const events = [];
-    for (let page = await days(); page.events.length > 0; page = await days(`limit=200&before=${events[0].at}`))
-      events.unshift(...page.events);
-    const weeks = new Set(events.map(({ at }) => Math.floor((at - morning) / (7 * dayMs))));
-    expect([...weeks]).toEqual(Array.from({ length: 26 }, (_, week) => week));
-    const threads = Map.groupBy(
-      events.filter(({ thread }) => thread),
-      ({ thread }) => thread.id,
-    );
-    const courses = [...threads.values()].map((course) => course.map(({ thread }) => thread.move).join(" "));
-    expect(courses.filter((course) => /^opens (develops )+closes$/.test(course)).length).toBeGreaterThan(10);
-
-    for (const calls of [world.model.plans, world.callsTo("voice")]) {
-      const longest = (from, to) =>
-        Math.max(...calls.slice(from * calls.length, to * calls.length).map(({ prompt }) => prompt.length));
-      expect(longest(2 / 3, 1)).toBeLessThan(1.1 * longest(1 / 3, 2 / 3));
-    }
-    expect(await chat.replay()).toMatchObject({ matches: true });
-  }, 180_000);
 
   test.each(["anran", "gregor", "luchen", "xiaowei"])("30 idle days with %s cost 12 calls at most", async (persona) => {
     const { chat } = await begin(persona, { feeling: (n) => (n % 2 ? 1 : -1) });
