@@ -31,7 +31,7 @@ export function lineOf(event: ChatEvent, name: string, thoughts: boolean): strin
     }
     case "thought": {
       const decided = event.action ? ` (${event.action.replace("_", " ")})` : "";
-      const because = event.because?.text ? `\nBehind the mood: ${event.because.text}` : "";
+      const because = event.because?.text ? `\nStill feels: ${event.because.text}` : "";
       const thought = `${name} thinks ${event.mood.kaomoji} ${event.monologue}${decided}${because}`;
       return thoughts ? aside(thought) : undefined;
     }

@@ -187,10 +187,10 @@ export class Chat {
     this.position.toLatest();
     if (!(await this.history.loadLatest())) return;
     this.#needsReload = false;
-    for (const event of this.history.events.value) {
-      if (event.type === "message") this.outbox.remove(event.id);
-      if ("forgotten" in event && isQuoted(event, this.quote.value)) this.quote.value = null;
-    }
+    for (const { id } of this.history.messages.value) this.outbox.remove(id);
+    // The last, since a diary entry may have been written again.
+    const quoted = this.history.events.value.findLast((event) => isQuoted(event, this.quote.value));
+    if (quoted && "forgotten" in quoted) this.quote.value = null;
   }
 
   #setOnScreen(active: boolean): void {

@@ -14,8 +14,8 @@ export const daysStrings = translated(
     gone: "That entry is no longer here.",
     empty: (name: string) =>
       `Nothing yet. Once you have talked, what happens to ${name} appears here as the day goes by, with a page of diary after each day that you talk.`,
-    emptyWithoutModel: (name: string) => `Nothing has happened to ${name} yet.`,
-    needsModel: "New days and a diary need a model. Without one, only what the persona’s author wrote happens, once.",
+    emptyWithoutModel: (name: string) => `Nothing new from ${name} yet.`,
+    needsModel: "New days need a model. Without one, only what the persona’s author wrote happens, and only once.",
   },
   {
     title: (name) => `${name}的日常`,
@@ -29,7 +29,7 @@ export const daysStrings = translated(
     older: "更早的日子",
     gone: "这一条已经不在了。",
     empty: (name) => `这里还空着。聊过之后，${name}每天遇到的事会陆续出现在这里；聊过天的日子，还会留下一页日记。`,
-    emptyWithoutModel: (name) => `${name}这里还没有发生什么。`,
-    needsModel: "新的日常和日记需要模型来写。没有模型时，只有角色作者写好的情节，演完就没有了。",
+    emptyWithoutModel: (name) => `${name}还没有新动态。`,
+    needsModel: "新的日常需要模型来写。没有模型时，只有角色作者写好的情节，演完就没有了。",
   },
 );

@@ -52,7 +52,7 @@ const enRules: Record<Rule, (compared: Compared) => string> = {
 };
 
 const zhWanted = ({ desire, day }: Compared): string =>
-  `想说话：${desire}${day ? `（因为今天的事${day > 0 ? "多" : "少"}了 ${Math.abs(day)}）` : ""}`;
+  `想说话：${desire}${day ? `（今天的经历${day > 0 ? "加" : "减"}了 ${Math.abs(day)}）` : ""}`;
 const zhFellShort = (compared: Compared): string => `${zhWanted(compared)}，需要 ${compared.silence}`;
 
 const zhRules: typeof enRules = {
