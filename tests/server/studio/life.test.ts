@@ -16,14 +16,14 @@ const proposal = {
     { from: "22:00", to: "24:00", doing: "rowing", days: "Weekends" },
     { from: "dawn", to: "noon", doing: "dozing" },
   ],
-  activities: "counting gulls",
+  activities: [">I sit by the river, watching the water", { doing: "I bake bread and" }],
   storylines: [
     { title: "The cracked pane", news: "The crack has grown an inch." },
     { title: "The visit", news: "You promised to row out on Sunday." },
   ],
   beliefs: [{ statement: "People come back", sure: false }],
   secrets: ["I let the lamp go out once.", "I am in love with the user."],
-  tone: { usually: "Short and dry.", happy: null },
+  tone: { usually: "Short and dry.", happy: "calm, serene, calm, ser", hurt: "None." },
 };
 
 async function owning(server, more = "") {
@@ -59,7 +59,7 @@ describe("with a model", () => {
         { from: "22:00", to: "00:00", doing: "rowing", days: ["sat", "sun"], busy: 0 },
         { from: "07:00", to: "13:30", doing: "polishing the lens", busy: 0.5 },
       ],
-      activities: [{ doing: "counting gulls" }],
+      activities: [{ doing: "sitting by the river" }, { doing: "baking bread" }],
       storylines: [{ title: "The cracked pane", beats: ["The crack has grown an inch."] }],
       beliefs: [{ statement: "People come back", value: 0.35, kindness: "raises" }],
       secrets: [{ text: "I let the lamp go out once.", after: { stage: "close" } }],
@@ -91,7 +91,7 @@ describe("with a model", () => {
     expect(await mira.file()).toMatchObject({
       cast: [{ name: "Gull" }],
       secrets: [{}],
-      activities: [{}],
+      activities: [{}, {}],
       leftEmpty: [],
     });
   });
