@@ -101,7 +101,7 @@ function doingOf(given: string): string {
   const [clause = ""] = given.replace(/^(I am |I['’]m |我?正?在)/i, "").split(/[,.;，。；]/);
   const [, verb, rest = ""] = /^I (\w+)(.*?)(?: and\b.*)?$/.exec(clause) ?? [];
   if (!verb) return clause.replace(/^[A-Z](?=[a-z]+ing\b)/, (first) => first.toLowerCase());
-  return `${verb.replace(/(?<=[^e])e$/, "").replace(/(?<=^[^aeiou]+[aeiou])[^aeiouwxy]$/, "$&$&")}ing${rest}`;
+  return `${verb.replace(/(?<=^[^aeiou]+[aeiou])[^aeiouwxy]$/, "$&$&").replace(/(?<=[^e])e$/, "")}ing${rest}`;
 }
 
 const daysOf = { weekdays: weekdays.slice(1, 6), weekends: [weekdays[6], weekdays[0]] };
