@@ -31,8 +31,6 @@ const innerTasks = {
   notes: { limitMs: deadlinesMs.sleep, maxTokens: 900, temperature: 0.2, background: true },
   sleep: { limitMs: deadlinesMs.sleep, maxTokens: 1_800, temperature: 0.3, background: true },
   plan: { limitMs: deadlinesMs.plan, maxTokens: 1_600, temperature: 0.9, background: true },
-  // The user is back, and waiting.
-  catchUp: { limitMs: deadlinesMs.plan, maxTokens: 1_000, temperature: 0.9 },
 };
 type InnerTask = keyof typeof innerTasks;
 
@@ -115,12 +113,8 @@ export function modelProvider(transport: Transport, models: ModelSettings, skill
       readConsolidation(await think("sleep", sleepPrompt(context), sleepSchema(context), call), context),
     ),
     plan: shrinking(async (context, call) => {
-      const { slots, catchUp } = context.layout;
-      if (slots.length === 0) return [];
-      return readPlan(
-        await think(catchUp ? "catchUp" : "plan", planPrompt(context), planSchema(context), call),
-        context,
-      );
+      if (context.layout.slots.length === 0) return [];
+      return readPlan(await think("plan", planPrompt(context), planSchema(context), call), context);
     }),
     promptTokens,
 

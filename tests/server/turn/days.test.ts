@@ -65,6 +65,18 @@ describe("with a model", () => {
     expect(world.model.plans).toHaveLength(1);
   });
 
+  test("a question about the absence waits for a slow catch-up, and the wait is shown", async () => {
+    const { chat, written, script } = await away(10);
+    const held = holdFirst(script);
+    world.model.plan(held.script);
+    const socket = await chat.connect();
+    const answered = chat.say("what have you been up to?");
+    await until(() => socket.frames.some(({ type, active }) => type === "slow" && active));
+    held.release();
+    await answered;
+    expect(written.some((text) => world.callsTo("voice").at(-1).prompt.includes(text))).toBe(true);
+  });
+
   test("a failed plan leaves quiet days, and is no error", async () => {
     const { chat, days } = await begin("luchen");
     world.model.plan(fail(500));

@@ -1,9 +1,11 @@
 import pLimit from "p-limit";
+import { readCues } from "../../../conduct/cues/index.ts";
 import { isOwnId } from "../../../database/library/personas.ts";
 import { inCrisis } from "../../../engine/index.ts";
 import { builtin } from "../../../mind/builtin/index.ts";
 import type { Provider } from "../../../mind/provider.ts";
 import type { NewMessage } from "../../../protocol/chat/chats.ts";
+import type { MessageEvent } from "../../../protocol/chat/events.ts";
 import { limits } from "../../../protocol/limits.ts";
 import { unsettledParts } from "../../../protocol/persona/life.ts";
 import type { Appraisal } from "../../../protocol/psyche/appraisal.ts";
@@ -27,7 +29,7 @@ import { breakOff, finishTurn, pushUnseen, speak } from "./speak.ts";
 /** Nobody waits for these, so a message interrupts them. */
 const backgroundWork: (Work | null)[] = ["heartbeat", "notes", "consolidate", "plan"];
 /** How long a decision waits, once the message is appraised, for the account of the user's absence. */
-const catchUpWaitMs = 4_000;
+const catchUpWaitMs = { unasked: 4_000, asked: 3 * minuteMs };
 
 /**
  * Does the work that the scheduler names, one piece at a time. Messages and alarms can arrive during any awaited call,
@@ -204,7 +206,7 @@ export class Runner {
       // Only a risk skips the pause. A failure waits too, since the lexicon then decides.
       if (!(await readsRisk(appraisal))) {
         const paused = pacing.waitForPause(signal, () => this.#store.state.inbox.length === waiting);
-        await Promise.all([paused, !context.crisis && this.#waitForCatchUp(signal)]);
+        await Promise.all([paused, !context.crisis && this.#waitForCatchUp(context.fresh, signal)]);
       }
       pacing.slow.start();
       return appraisal;
@@ -226,13 +228,20 @@ export class Runner {
     this.#ports.background(this.#catchingUp);
   }
 
-  /** Lets the reply tell what happened meanwhile. An answer that comes later is kept for the next one. */
-  async #waitForCatchUp(signal: AbortSignal): Promise<void> {
+  /**
+   * Lets the reply tell what happened meanwhile. An answer that comes later is kept for the next reply, unless the user
+   * has asked for it: the voice would then have to make one up.
+   */
+  async #waitForCatchUp(fresh: MessageEvent[], signal: AbortSignal): Promise<void> {
     if (!this.#catchingUp) return;
+    const isAsked = fresh.some(({ text }) => readCues(text).asksAboutDay);
     const over = new AbortController();
     await Promise.race([
       this.#catchingUp,
-      this.#ports.clock.sleep(catchUpWaitMs, AbortSignal.any([signal, over.signal])),
+      this.#ports.clock.sleep(
+        isAsked ? catchUpWaitMs.asked : catchUpWaitMs.unasked,
+        AbortSignal.any([signal, over.signal]),
+      ),
     ]);
     over.abort();
   }
