@@ -8,7 +8,7 @@ test("a new chat offers a past together, and the profile shows it with the turni
   await page.getByRole("button", { name: "Do you two already know each other?" }).click();
   await page.getByLabel("How you know each other").fill("Neighbours <b>since 2019</b>");
   await page.getByLabel("How close you start").selectOption("close");
-  await page.getByRole("button", { name: "Save" }).click();
+  await page.getByRole("button", { name: "Save", exact: true }).click();
   await page.getByRole("button", { name: "Change" }).waitFor();
 
   stage.model.inner({ ...eager, hurtful: true });
