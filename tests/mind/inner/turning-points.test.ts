@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { readNotes } from "../../../src/mind/inner/notes/read.ts";
 import { context, message } from "../contexts.ts";
 
-function noted(said, claims, known = []) {
+function noted(said, claims, known = [], own = []) {
   const felt = { pleasure: 0, arousal: 0, dominance: 0 };
   const passages = [{ messages: [message(9, "user", said)], question: "", felt }];
-  const on = { ...context(), passages, own: [], relationship: { backstory: "", turningPoints: known } };
+  const on = { ...context(), passages, own, relationship: { backstory: "", turningPoints: known } };
   const output = { text: JSON.stringify({ turningPoints: claims }), toolCalls: [] };
   return readNotes(output, on).turningPoints.map(({ kind, text }) => `${kind}: ${text}`);
 }
@@ -47,4 +47,13 @@ test.each([
   ["don't call me tomorrow", []],
 ])("after a nickname, %s needs no model", (said, found) => {
   expect(noted(said, [], [{ kind: "user_nickname", at: 0, text: "豆豆" }])).toEqual(found);
+});
+
+test("the persona can coin a nickname, but its own fondness is no confession", () => {
+  const own = [message(8, "persona", "I love you. I'm calling you Bean")];
+  const claims = [
+    { kind: "nickname", words: "Bean" },
+    { kind: "confession", words: "I love you" },
+  ];
+  expect(noted("fine by me", claims, [], own)).toEqual(["user_nickname: Bean"]);
 });

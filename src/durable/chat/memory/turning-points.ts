@@ -18,7 +18,7 @@ export function rememberTurningPoint(tx: Transaction, { kind, at, text }: Turnin
     text: notices[locale].turningPoints[kind](nameIn(tx.persona, locale), text),
     subject: isNickname ? kind : "",
   };
-  const said = tx.tables.transcript.saidAt(at).filter(({ role }) => role === "user");
+  const said = tx.tables.transcript.saidAt(at);
   const sources = heard.length > 0 ? heard : said.map(({ seq }) => seq);
   for (const old of tx.tables.memories.conflictingWith(draft)) retire(tx, old, "superseded");
   if (text || !isNickname) addMemory(tx, draft, { at, sources, milestone: true });

@@ -8,7 +8,7 @@ import type { NotesContext } from "../../context.ts";
 import { fields, oneOf, text } from "../../output/tolerant.ts";
 import { estimateTokens } from "../../prompt/tokens.ts";
 
-// A model only points at words. They count if the user wrote them, and if their message reads as what is claimed.
+// A model only points at words. They count if they were really written, and if their message reads as what is claimed.
 
 export const ClaimKind = z.enum(["confidence", "confession", "nickname"]);
 export const claimAnswer = fields({ kind: oneOf(ClaimKind), words: text });
@@ -26,10 +26,14 @@ const refusal =
 const naming = /\b(?:call(?:ing)?|name|nickname) (me|you|u)\b|[叫喊称]呼?(我|你)/;
 
 /** Whose nickname the clause gives or takes away. */
-function bearerIn(clause: string): "user_nickname" | "persona_nickname" | undefined {
+function bearerIn(
+  clause: string,
+  writer: MessageEvent["role"] = "user",
+): "user_nickname" | "persona_nickname" | undefined {
   const [, english, chinese] = naming.exec(clause) ?? [];
   const who = english ?? chinese;
-  return who === undefined ? undefined : who === "me" || who === "我" ? "user_nickname" : "persona_nickname";
+  if (who === undefined) return undefined;
+  return (who === "me" || who === "我") === (writer === "user") ? "user_nickname" : "persona_nickname";
 }
 
 /** Without quotation marks, which would cut `call me "Bean"` in two. */
@@ -40,14 +44,16 @@ function clausesIn({ text }: MessageEvent): string[] {
 function nicknameFrom(name: string, message: MessageEvent, { user, persona }: NotesContext): TurningPoint[] {
   const isRealName = [user.nickname, persona.name, persona.latinName ?? ""].map(plain).includes(plain(name));
   const clause = clausesIn(message).find((each) => each.includes(plain(name)) && !refusal.test(each) && bearerIn(each));
-  const kind = clause && bearerIn(clause);
+  const kind = clause && bearerIn(clause, message.role);
   const isName = !isRealName && !naming.test(plain(name)) && characterCount(name) <= limits.nicknameCharacters;
   return kind && isName ? [{ kind, at: message.at, text: name }] : [];
 }
 
 function checked({ kind, words }: Claim, messages: MessageEvent[], context: NotesContext): TurningPoint[] {
   const claimed = words.replace(/^[\p{P}\s]+|[\p{P}\s]+$/gu, "");
-  const sources = messages.filter(({ text }) => claimed !== "" && plain(text).includes(plain(claimed)));
+  const sources = (kind === "nickname" ? [...context.own, ...messages] : messages).filter(
+    ({ text }) => claimed !== "" && plain(text).includes(plain(claimed)),
+  );
   if (kind === "nickname") return sources.flatMap((source) => nicknameFrom(claimed, source, context)).slice(-1);
   const source = sources.find((message) =>
     kind === "confession"
@@ -78,7 +84,7 @@ function droppedBy(message: MessageEvent, known: TurningPoint[]): TurningPoint[]
 
 /** The claims that hold, and the nicknames that the user has dropped, oldest first. */
 export function readTurningPoints(claims: Claim[], context: NotesContext): TurningPoint[] {
-  const messages = context.passages.flatMap(({ messages }) => messages).filter(({ role }) => role === "user");
+  const messages = context.passages.flatMap(({ messages }) => messages);
   const found = claims.flatMap((claim) => checked(claim, messages, context));
   const known = [...(context.relationship?.turningPoints ?? []), ...found];
   return [...messages.flatMap((message) => droppedBy(message, known)), ...found].sort((a, b) => a.at - b.at);

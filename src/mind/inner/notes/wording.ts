@@ -10,7 +10,7 @@ export const notesGuide = {
     subject: only for their own name, home, job, age, birthday or partner, that word; or "pet:" or "allergy:" with the English word for its kind
     replaces: only the ids of your earlier notes that this makes untrue`,
   askLater: `what is still ahead of them, and you will want to ask about afterwards. due is the day to ask, as "YYYY-MM-DD". yearly is true for a birthday or an anniversary.`,
-  turningPoints: `rare, and usually left out. kind is "confidence" if they trusted you with something painful or private, "confession" if they said in earnest that they love you, or "nickname" if they gave you one or asked to be called by one. words are a few of their exact words, or the nickname alone.`,
+  turningPoints: `rare, and usually left out. kind is "confidence" if they trusted you with something painful or private, "confession" if they said in earnest that they love you, or "nickname" if either of you gave or asked for one. words are a few of their exact words, or the nickname alone.`,
   aboutMe: `lasting facts about your own life that you stated in <self>, each one sentence in the first person. Usually left out.`,
   settled: `only if they advised you on one of your open matters, and you agreed: matter is its number, and text what you will now do.`,
   viewOfThem: "what you make of them so far, in one short sentence in their language.",

@@ -85,7 +85,7 @@ export function AcquaintanceForm({ chat, known, onSaved }: Props): JSX.Element {
   );
 }
 
-/** For the top of a chat in which the user has yet to write. */
+/** Follows the greeting, until the user has written. */
 export function AcquaintanceOffer({ chat }: { chat: Chat }): JSX.Element | null {
   const { relationship, onSaved } = useRelationship(chat);
   return relationship && <AcquaintanceForm chat={chat} known={relationship} onSaved={onSaved} />;

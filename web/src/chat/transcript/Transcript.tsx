@@ -1,6 +1,7 @@
 import "./transcript.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import type { PersonaSummary } from "../../../../src/protocol/persona/persona.ts";
 import { useRequest } from "../../api/hooks.ts";
 import { pageVisible } from "../../browser/viewport.ts";
 import { chatStrings } from "../../strings/chat/chat.ts";
@@ -39,6 +40,8 @@ export function Transcript({ chat, withThoughts }: { chat: Chat; withThoughts: b
   const unsent = chat.outbox.messages;
   const justSent = unsent.at(-1)?.id;
   const sentBefore = useMemo(() => justSent, []);
+  const hasWritten = history.hasOlder.value || justSent || history.messages.value.some(({ role }) => role === "user");
+  const isNew = history.loaded.value && !hasWritten;
 
   function toLatest(): void {
     position.toLatest();
@@ -74,7 +77,7 @@ export function Transcript({ chat, withThoughts }: { chat: Chat; withThoughts: b
               {t.earlier}
             </button>
           ) : (
-            <Introduction chat={chat} />
+            <Introduction persona={chat.persona} />
           )}
           <Failure code={older.failure} />
           {history.loaded.value && (
@@ -84,6 +87,7 @@ export function Transcript({ chat, withThoughts }: { chat: Chat; withThoughts: b
               ))}
             </div>
           )}
+          {isNew && <AcquaintanceOffer chat={chat} />}
           {!live && (
             <button type="button" class="link earlier" onClick={loadNewer}>
               {t.later}
@@ -125,9 +129,7 @@ function TranscriptRow({ row, chat }: { row: TranscriptItem; chat: Chat }): JSX.
   }
 }
 
-function Introduction({ chat }: { chat: Chat }): JSX.Element {
-  const { persona, history } = chat;
-  const isNew = history.loaded.value && history.messages.value.every(({ role }) => role !== "user");
+function Introduction({ persona }: { persona: PersonaSummary }): JSX.Element {
   return (
     <section class="profile">
       <Avatar persona={persona} />
@@ -135,7 +137,6 @@ function Introduction({ chat }: { chat: Chat }): JSX.Element {
         <Name persona={persona} />
       </h2>
       <p>{persona.profile}</p>
-      {isNew && <AcquaintanceOffer chat={chat} />}
       <ScriptedNote />
     </section>
   );
