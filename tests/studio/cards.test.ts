@@ -75,7 +75,7 @@ test.each([
   [Buffer.from(`canon: [${"{text: a},".repeat(80_000)}]`), /more than 600,000/],
   [png(), /holds no character card/],
   [charx("").subarray(0, 200), /cut short/],
-  [zip({ "manifest.json": '{"formatVersion": 2}', "persona.yaml": personaYaml() }), /format version 2/],
+  [zip({ "manifest.json": '{"formatVersion": 3}', "persona.yaml": personaYaml() }), /format version 3/],
 ])("a bad file is refused with its cause (%#)", (bytes, cause) => {
   expect(() => readPersonaUpload(bytes)).toThrow(cause);
 });

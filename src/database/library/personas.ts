@@ -1,6 +1,5 @@
 import { and, eq, exists, type SQL, sql } from "drizzle-orm";
 import type { Locale } from "../../protocol/locale.ts";
-import { DriveSettings } from "../../protocol/persona/life.ts";
 import { PersonaFile, type PersonaSummary } from "../../protocol/persona/persona.ts";
 import type { Database } from "../database.ts";
 import { library } from "../schema.ts";
@@ -53,17 +52,7 @@ export function withDefaults<Stored extends PersonaFile>(stored: Stored): Stored
     const { data } = schema.safeParse(stored[field as keyof PersonaFile]);
     return data === undefined ? [] : [[field, data]];
   });
-  return { ...stored, ...Object.fromEntries(filled), ...unsetIn(stored) };
-}
-
-/** Release 0.1.0, whose files have no `cast`, stored fixed defaults where the owner had set nothing. */
-function unsetIn(stored: PersonaFile): Partial<PersonaFile> {
-  if (stored.cast) return {};
-  const is = (value: unknown, fixed: unknown): boolean => JSON.stringify(value) === JSON.stringify(fixed);
-  return {
-    ...(is(stored.drives, DriveSettings.parse({})) && { drives: undefined }),
-    ...(is(stored.openers, { urgencyThreshold: 70, voicesInsecurity: false }) && { openers: {} }),
-  };
+  return { ...stored, ...Object.fromEntries(filled) };
 }
 
 export async function readOwnPersona(db: Database, userId: string, id: string): Promise<OwnPersona | undefined> {

@@ -67,3 +67,19 @@ export function openersOf({
     voicesInsecurity: openers.voicesInsecurity ?? (attachment === "anxious" && neuroticism >= 70 && extraversion >= 50),
   };
 }
+
+/** A file as the API gives it: with the values that are in effect, beside those that it sets itself. */
+export interface FilledFile {
+  file: PersonaFile;
+  written: Pick<PersonaFile, "drives" | "openers">;
+}
+
+export function filledFile(file: PersonaFile): FilledFile {
+  const { drives, openers } = file;
+  return { file: { ...file, drives: drivesOf(file), openers: openersOf(file) }, written: { drives, openers } };
+}
+
+/** The file to edit and send back, so that what follows from the traits goes on following them. */
+export function writtenFile({ file, written: { drives, openers } }: FilledFile): PersonaFile {
+  return { ...file, drives, openers };
+}

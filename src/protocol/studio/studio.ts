@@ -9,12 +9,17 @@ export type SavedPersona = z.infer<typeof SavedPersona>;
 /** The file is described by `personas/persona.schema.json`. */
 const File = z.looseObject({}) as unknown as z.ZodType<PersonaFile>;
 
+const Written = (z.looseObject({}) as unknown as z.ZodType<Pick<PersonaFile, "drives" | "openers">>).describe(
+  "The `drives` and `openers` that the file sets. The rest of those in `file` follow from its traits and attachment",
+);
+
 export const PersonaDetail = z.object({
   id: z.string(),
   own: z.boolean().describe("Only the user's own can be changed"),
   avatar: z.string().nullable(),
   work: z.string().nullable().describe("The work whose world they know"),
   file: File.describe("With every default filled in"),
+  written: Written,
   yaml: z.string().describe("As its owner wrote it, comments included"),
 });
 export type PersonaDetail = z.infer<typeof PersonaDetail>;
@@ -34,6 +39,7 @@ export type ReplyHabits = z.infer<typeof ReplyHabits>;
 
 export const PersonaPreview = z.object({
   file: File,
+  written: Written,
   yaml: z.string(),
   thresholds: z.object({ silence: z.number(), brief: z.number() }).describe("Given, or derived from the traits"),
   atFirst: ReplyHabits,

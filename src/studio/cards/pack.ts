@@ -1,6 +1,7 @@
 import { strToU8, type Zippable, zipSync } from "fflate";
 import type { Picture } from "../../database/library/personas.ts";
 import { inLocale } from "../../protocol/locale.ts";
+import { DriveSettings } from "../../protocol/persona/life.ts";
 import type { PersonaFile } from "../../protocol/persona/persona.ts";
 import { asNumber, badFile, normalizeKeys, readJson } from "../formats/json.ts";
 import { bytesOfPicture } from "../formats/picture.ts";
@@ -10,7 +11,7 @@ import { type Card, cardOf } from "./card.ts";
 import { readCard } from "./read-card.ts";
 
 const format = "subtext-persona";
-const formatVersion = 1;
+const formatVersion = 2;
 
 interface Pack {
   file: PersonaFile;
@@ -42,6 +43,12 @@ export function writePack(file: PersonaFile, yaml: string, avatar?: Picture, car
   return zipSync(entries);
 }
 
+/** Version 1 had fixed defaults for what now follows from traits, and left them out of its YAML. */
+function withFixedDefaults(file: PersonaFile): PersonaFile {
+  const { drives = DriveSettings.parse({}), openers } = file;
+  return { ...file, drives, openers: { urgencyThreshold: 70, voicesInsecurity: false, ...openers } };
+}
+
 export function readPack(entries: ZipEntries): Pack {
   const manifest = entryNamed(entries, /^manifest\.json$/i);
   if (!manifest) throw badFile("The pack has no manifest.json beside its persona.yaml.");
@@ -56,5 +63,7 @@ export function readPack(entries: ZipEntries): Pack {
   const card = original && cardOf(readJson(original, "original-card.json"));
   // Validated now, or every later export would fail.
   if (card) readCard(card);
-  return { ...readTypedPersona(yaml), card, portrait: entryNamed(entries, /^avatar\.\w+$/i) };
+  const typed = readTypedPersona(yaml);
+  const file = version < 2 ? withFixedDefaults(typed.file) : typed.file;
+  return { ...typed, file, card, portrait: entryNamed(entries, /^avatar\.\w+$/i) };
 }

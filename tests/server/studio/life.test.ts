@@ -131,6 +131,14 @@ describe("with no model", () => {
     expect((await (await owning(world.server)).propose()).body.error.code).toBe("model_needed");
   });
 
+  test("the file has the drives that are in effect, and says which of them it sets", async () => {
+    const mira = await owning(world.server, "attachment: avoidant\nopeners: {urgencyThreshold: 40}");
+    const { file, written } = await mira.user.ok("GET", mira.path);
+    expect(file.drives.pride.resting).toBeGreaterThan(0);
+    expect(file.openers).toEqual({ cooldownMinutes: 1_440, urgencyThreshold: 40, voicesInsecurity: false });
+    expect(written).toEqual({ openers: { urgencyThreshold: 40 } });
+  });
+
   test("drives follow from attachment unless the file sets them", async () => {
     const user = await signUp(world.server);
     const writesAfter = async (more) =>

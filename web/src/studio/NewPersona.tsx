@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { writtenFile } from "../../../src/protocol/persona/drives.ts";
 import type { PersonaFile, PersonaSummary } from "../../../src/protocol/persona/persona.ts";
 import { api, jsonFile } from "../api/client.ts";
 import { useRequest } from "../api/hooks.ts";
@@ -29,7 +30,7 @@ export function NewPersona(): JSX.Element {
   }
 
   async function copy(persona: PersonaSummary): Promise<void> {
-    const { file } = await api("GET /personas/{persona}", { persona: persona.id });
+    const file = writtenFile(await api("GET /personas/{persona}", { persona: persona.id }));
     await create({ ...file, name: t.copyOf(nameOf(persona)), latinName: undefined });
   }
 

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Locale } from "../../../src/protocol/locale.ts";
+import { writtenFile } from "../../../src/protocol/persona/drives.ts";
 import type { Dimension, PersonaFile } from "../../../src/protocol/persona/persona.ts";
 import type { PersonaDetail, PersonaPreview, SavedPersona } from "../../../src/protocol/studio/studio.ts";
 import { api, jsonFile } from "../api/client.ts";
@@ -16,6 +17,11 @@ export function scoreOf(file: PersonaFile, dimension: Dimension): number | undef
 
 export function previewOf(source: PersonaFile | string): Promise<PersonaPreview> {
   return api("POST /personas/preview", { body: typeof source === "string" ? new Blob([source]) : jsonFile(source) });
+}
+
+async function fetchWritten(persona: string): Promise<PersonaDetail> {
+  const detail = await api("GET /personas/{persona}", { persona });
+  return { ...detail, file: writtenFile(detail) };
 }
 
 /** Saves the draft, has the server make a change of its own, loads the result and shows `done` in a toast. */
@@ -100,7 +106,7 @@ export class PersonaDraft {
   }
 
   #fetch(): Promise<PersonaDetail> {
-    return api("GET /personas/{persona}", { persona: this.id });
+    return fetchWritten(this.id);
   }
 
   async #store(body: Blob): Promise<void> {
@@ -115,7 +121,7 @@ export class PersonaDraft {
     const yaml = this.yaml.value;
     if (yaml === null) return;
     const before = this.file.value;
-    const { file } = await previewOf(yaml);
+    const file = writtenFile(await previewOf(yaml));
     this.#source.value = { yaml, file };
     this.file.value = file;
     for (const one of dimensions) {
@@ -130,7 +136,7 @@ export const drafts = new Map<string, PersonaDraft>();
 export async function openDraft(id: string): Promise<PersonaDraft> {
   const kept = drafts.get(id);
   if (kept?.dirty.value) return kept;
-  const draft = new PersonaDraft(await api("GET /personas/{persona}", { persona: id }));
+  const draft = new PersonaDraft(await fetchWritten(id));
   drafts.set(id, draft);
   return draft;
 }

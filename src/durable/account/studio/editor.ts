@@ -2,6 +2,7 @@ import { RpcTarget } from "cloudflare:workers";
 import { isOwnId } from "../../../database/library/personas.ts";
 import { temperamentOf } from "../../../engine/index.ts";
 import { noSuchChat } from "../../../protocol/errors.ts";
+import { filledFile } from "../../../protocol/persona/drives.ts";
 import { LifePart, lacks } from "../../../protocol/persona/life.ts";
 import { Dimension, type PersonaFile } from "../../../protocol/persona/persona.ts";
 import type { PersonaDetail, PersonaPreview, SavedPersona } from "../../../protocol/studio/studio.ts";
@@ -47,14 +48,15 @@ export class Editor extends RpcTarget {
     const own = isOwnId(id) ? await this.#library.get(id) : undefined;
     const { id: _, avatar, ...file } = own ? asPersona(id, own) : shippedPersona(id);
     const yaml = own?.source ?? yamlOf(file);
-    return JSON.stringify({ id, own: !!own, avatar, work: own?.work ?? null, file, yaml } satisfies PersonaDetail);
+    const work = own?.work ?? null;
+    return JSON.stringify({ id, own: !!own, avatar, work, ...filledFile(file), yaml } satisfies PersonaDetail);
   }
 
   async preview(upload: Upload): Promise<string> {
     const { file, source } = readTypedPersona(await bytesOf(upload));
     const { silenceThreshold: silence, briefThreshold: brief } = temperamentOf(storableFile(file));
     return JSON.stringify({
-      file,
+      ...filledFile(file),
       yaml: source ?? yamlOf(file),
       thresholds: { silence, brief },
       ...conductsOf(file),

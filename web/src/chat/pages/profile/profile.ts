@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ProfileFacts } from "../../../../../src/protocol/persona/background.ts";
+import { writtenFile } from "../../../../../src/protocol/persona/drives.ts";
 import type { PersonaDetail } from "../../../../../src/protocol/studio/studio.ts";
 import { api, errorCodeOf, jsonFile } from "../../../api/client.ts";
 
@@ -19,7 +20,7 @@ export function useProfile(persona: string): Profile {
 
   async function setFacts(changes: ProfileFacts): Promise<void> {
     // The whole file is written, so it is read afresh: another tab or a review may have changed it.
-    const { file } = await api("GET /personas/{persona}", { persona });
+    const file = writtenFile(await api("GET /personas/{persona}", { persona }));
     await api("PUT /personas/{persona}", {
       persona,
       body: jsonFile({ ...file, facts: { ...file.facts, ...changes } }),
