@@ -4,7 +4,7 @@ import { inLocale, localeOf } from "../../protocol/locale.ts";
 import { hourMs } from "../../protocol/time.ts";
 import type { TurnContext } from "../context.ts";
 import { bulletList, lines, quote, section } from "../prompt/format.ts";
-import { hostCharacter } from "../prompt/sections/character.ts";
+import { briefCharacter } from "../prompt/sections/character.ts";
 import { memoriesWithin } from "../prompt/sections/memories.ts";
 import { closenessInWords } from "../prompt/sections/relationship.ts";
 import { momentInWords } from "../prompt/sections/transcript.ts";
@@ -22,7 +22,7 @@ export function hostBlock(context: TurnContext, cue: string): NonNullable<HostAn
   if (context.plainTone) return { stable: hostWords.plain, now: "" };
 
   // Uses the language from the settings. Following each message's language would invalidate the host's prompt cache.
-  const card = hostCharacter(persona, localeOf(user.language), tokens.card);
+  const card = briefCharacter(persona, localeOf(user.language), tokens.card);
   const stable = lines(hostWords.rules, section("character", card));
   const [mood, care] = [moodIn(context), careIn(context)];
   const room = tokens.all - estimateTokens(lines(stable, section("now", lines(mood, care, " "))));

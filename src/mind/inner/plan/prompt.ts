@@ -8,7 +8,7 @@ import { beatOf, castIn, describeThread } from "../../life/describe.ts";
 import { requestSchema } from "../../output/tolerant.ts";
 import { bulletList, fieldList, lines, quote, section } from "../../prompt/format.ts";
 import { type Prompt, singleTurn } from "../../prompt/prompt.ts";
-import { hostCharacter } from "../../prompt/sections/character.ts";
+import { briefCharacter } from "../../prompt/sections/character.ts";
 import { momentInWords, taggedMessage } from "../../prompt/sections/transcript.ts";
 import { firstWithin, lastWithin, truncateMiddle } from "../../prompt/tokens.ts";
 import type { JsonSchema } from "../../transport/transport.ts";
@@ -91,7 +91,7 @@ export function planPrompt(context: PlanContext): Prompt {
     [
       planRole,
       fieldList(answerFormat, planGuide),
-      section("character", hostCharacter(persona, locale, room("character"))),
+      section("character", briefCharacter(persona, locale, room("character"))),
     ].join("\n\n"),
     lines(
       bulletList(planHeadings.cast, lastWithin(cast, room("cast"))),

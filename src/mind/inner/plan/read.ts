@@ -8,7 +8,7 @@ import { isInLocale, resembles, scriptsUser, withoutWrongTimes } from "../../lif
 import { cleanText, jsonCandidates } from "../../output/json.ts";
 import { sentencesOf, splitClauses, visualLength, wholeSentences } from "../../output/sentences.ts";
 import { fields, number, optionalField, text, textWith } from "../../output/tolerant.ts";
-import { hostCharacter } from "../../prompt/sections/character.ts";
+import { briefCharacter } from "../../prompt/sections/character.ts";
 import { ModelError } from "../../provider.ts";
 import type { ModelOutput } from "../../transport/transport.ts";
 import { newcomerSlot, planCharacters } from "./prompt.ts";
@@ -93,7 +93,7 @@ export function readPlan(output: ModelOutput, context: PlanContext): PlannedEven
   const known = [
     ...week.map(({ text }) => text),
     ...threads.map((thread) => describeThread(thread, persona, locale).state),
-    ...sentencesOf(hostCharacter(persona, locale, context.promptTokens)),
+    ...sentencesOf(briefCharacter(persona, locale, context.promptTokens)),
   ];
   return layout.slots.flatMap((slot, index) => {
     const given = answer[index];

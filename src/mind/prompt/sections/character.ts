@@ -102,8 +102,8 @@ export function innerCharacter(persona: Persona, locale: Locale, maxTokens: numb
   return fitParts([...description({ ...persona, rules: undefined }, locale), [shown, 2]], maxTokens);
 }
 
-/** Enough to sound like the persona in a host. A card's instructions, rules and scenario must not affect the work. */
-export function hostCharacter(persona: Persona, locale: Locale, maxTokens: number): string {
+/** Enough to sound like the persona outside the chat, where a card's instructions, rules and scenario must not apply. */
+export function briefCharacter(persona: Persona, locale: Locale, maxTokens: number): string {
   const brief = { ...persona, rules: undefined, scenario: undefined, motive: undefined, dislikes: [] };
   return fitParts([...description(brief, locale), ...writingStyle(persona, locale, 5, 2)], maxTokens, 1);
 }
