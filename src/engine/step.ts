@@ -85,7 +85,9 @@ function applyInput(state: PsycheState, input: Input): Transition {
       return noEffects(input.answered ? markNewsTold(state, { kind: "event", id: input.answered }, at) : state);
     case "noted": {
       const pending = revisePending(state.setup.temperament, state.pending, at, { ...input, resolvedPending: [] });
-      const safety = input.newPending.length > 0 ? { ...state.safety, troubledUntil: at + dayMs } : state.safety;
+      // What the persona has promised is no worry of the user's.
+      const hasWorry = input.newPending.some(({ promise }) => !promise);
+      const safety = hasWorry ? { ...state.safety, troubledUntil: at + dayMs } : state.safety;
       return noEffects({
         ...state,
         pending,

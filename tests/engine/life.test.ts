@@ -222,3 +222,22 @@ describe("threads", () => {
     expect(view(upgradedState(old, now), now).life.threads.map(({ step }) => step)).toEqual([5, 3, 2]);
   });
 });
+
+test("storylines that replace removed ones become threads", () => {
+  const chat = chatWith(anran);
+  const { setup } = chat.state;
+  chat.input({ type: "configure", setup: { ...setup, storylines: [] } });
+  expect(chat.state.life.threads).toEqual([]);
+  chat.input({ type: "configure", setup });
+  expect(chat.state.life.threads.map(({ storyline }) => storyline)).toEqual(anran.storylines.map((_, index) => index));
+});
+
+test.each([
+  [true, false],
+  [false, true],
+])("a noted item with promise %s marks the user as troubled: %s", (promise, troubled) => {
+  const chat = chatWith(anran);
+  const newPending = [{ content: "the vet", urgency: 70, dueAt: chat.now + day, yearly: false, promise }];
+  chat.input({ type: "noted", newPending, impression: "", perceivedMood: "" });
+  expect(chat.state.safety.troubledUntil > chat.now).toBe(troubled);
+});

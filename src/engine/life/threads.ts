@@ -32,10 +32,13 @@ export function beginStorylines(state: PsycheState, now: number, since = now): P
     };
   });
   // A storyline that has left the file takes its thread along, unless the thread has words of its own by now.
-  const kept = life.threads.filter(({ storyline, title }) => (storyline ?? -1) < setup.storylines.length || title);
+  const kept = life.threads.flatMap((thread): Thread[] => {
+    if ((thread.storyline ?? -1) < setup.storylines.length) return [thread];
+    return thread.title && !thread.closed ? [{ ...thread, storyline: null }] : [];
+  });
   return withLife(state, {
     lastId: life.lastId + begun.length,
-    storylines: Math.max(life.storylines, setup.storylines.length),
+    storylines: setup.storylines.length,
     threads: [...kept, ...begun],
   });
 }
