@@ -17,6 +17,7 @@ import { buildContext } from "../turn/context.ts";
 import { applyInput } from "../turn/decide.ts";
 import { pinnedAndCoreFacts, recallByCue } from "./recall.ts";
 import { remember } from "./remember.ts";
+import { isSettledBefore } from "./self.ts";
 
 // Once a conversation goes quiet, one model call turns it into memories, so that no reply waits for that.
 
@@ -93,7 +94,7 @@ function storeNotes(tx: Transaction, { memories, steering, ...felt }: Notes, { r
   for (const proposed of memories) {
     const { text, sources = [] } = proposed;
     const isKept = earlier.some((old) => old.sources.some((seq) => sources.includes(seq)) && isEcho(old.text, text));
-    if (!isKept) remember(tx, proposed, sources, recalled);
+    if (!isKept && !isSettledBefore(tx.tables, proposed)) remember(tx, proposed, sources, recalled);
   }
   applyInput(tx, { type: "noted", at: tx.now, ...felt });
   for (const settled of steering) applyInput(tx, { type: "steered", at: tx.now, ...settled, named: null });

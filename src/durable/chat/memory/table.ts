@@ -68,6 +68,12 @@ export class MemoryTable {
     return this.#select(`+${current} order by id desc limit ?`, limit);
   }
 
+  /** The latest of what the persona has said of itself. */
+  aboutPersona(limit: number): Memory[] {
+    const where = `+${current} and body ->> 'about' = 'persona' and not body ->> 'milestone'`;
+    return this.#select(`${where} order by id desc limit ?`, limit);
+  }
+
   /** The current memories with the same text, or the same subject, such as the user's "home". */
   conflictingWith({ text, subject, about }: Pick<Memory, "text" | "subject" | "about">): Memory[] {
     const where = `${current} and (body ->> 'text' = ? or (? != '' and body ->> 'subject' = ? and body ->> 'about' = ?))`;
