@@ -25,5 +25,8 @@ export function forgetInDays(tx: Transaction, { goes, repeatsFact, mentionsFact 
     tx.putEvent({ ...entry, ...(entry.type === "life" && { thread: undefined }), text: "", forgotten: true });
     for (const message of transcript.quoting(entry.seq)) tx.putEvent({ ...message, quote: undefined });
   }
+  for (const thought of events.flatMap((event) => transcript.thoughtsMovedBy(event))) {
+    tx.putEvent({ ...thought, because: undefined });
+  }
   return (text, at) => holds(text, at) || events.some((event) => event.at === at);
 }

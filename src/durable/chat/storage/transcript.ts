@@ -7,6 +7,7 @@ import type {
   HappeningEvent,
   MessageEvent,
   NoticeEvent,
+  ThoughtEvent,
 } from "../../../protocol/chat/events.ts";
 import { startOf } from "../../../protocol/limits.ts";
 import type { Insight } from "../../../protocol/psyche/insight.ts";
@@ -147,6 +148,12 @@ export class Transcript {
       field,
       value,
     )[0];
+  }
+
+  /** The thoughts that name this event as the cause of their mood. */
+  thoughtsMovedBy({ id, at }: HappeningEvent): ThoughtEvent[] {
+    const where = `${isInsightEvent} and kind = 'thought' and body ->> 'at' >= ? and body ->> '$.because.id' = ?`;
+    return this.#select(where, at, id);
   }
 
   quoting(seq: number): MessageEvent[] {

@@ -2,6 +2,7 @@ import { commandNotices } from "../../../../conduct/locales/index.ts";
 import { stateAfterForgetting } from "../../../../engine/index.ts";
 import { forgetInDays } from "../../life/forget.ts";
 import { changeMemoryState } from "../../state/memory.ts";
+import { changeSettings } from "../../state/settings.ts";
 import { keepOnlyOwedReply } from "../../state/turn.ts";
 import { blankJournal, blankSnapshots } from "../../storage/blanks.ts";
 import type { Transaction } from "../../storage/transaction.ts";
@@ -43,6 +44,7 @@ export function forgetHere(tx: Transaction, traces: Traces): void {
   keepOnlyOwedReply(state, state.inbox.length > 0);
   changeMemoryState(state, { searchWords: [], sleeping: true, rebuilding: true });
   strikeFromSummary(tx, mentionsFact);
+  changeSettings(state, { backstory: withoutSentences(state.backstory, repeatsFact) });
 
   tx.replacePsyche(stateAfterForgetting(state.psyche, isForgotten, forgetInDays(tx, traces)));
   const seqs = [...goes.messages.map(({ seq }) => seq), ...goes.memories.map(({ addedSeq }) => addedSeq)];
@@ -59,9 +61,13 @@ export function sentencesIn(summary: string): string[] {
   return summary.split(/(?<=[。！？；\n]|[.!?;] )/);
 }
 
+function withoutSentences(text: string, goes: (sentence: string) => boolean): string {
+  const kept = sentencesIn(text).filter((sentence) => !goes(sentence));
+  return kept.join("").trim();
+}
+
 /** Takes out whole sentences. The rest stays, since it may be all that is left of old talk. */
 export function strikeFromSummary({ state }: Transaction, goes: (sentence: string) => boolean): void {
   const { summary } = state.memory;
-  const kept = sentencesIn(summary.text).filter((sentence) => !goes(sentence));
-  changeMemoryState(state, { summary: { ...summary, text: kept.join("").trim() } });
+  changeMemoryState(state, { summary: { ...summary, text: withoutSentences(summary.text, goes) } });
 }
