@@ -86,6 +86,9 @@ describe("with a model", () => {
     expect(await mira.file()).toMatchObject({ cast: [{ name: "Gull" }], secrets: [], activities: [] });
     await until(async () => (await mira.user.ok("GET", `${chat.path}/psyche`)).beliefs.length === 1);
     expect(asked()).toBe(1);
+    expect((await mira.user.ok("GET", `${chat.path}/life`)).threads).toMatchObject([
+      { title: "The cracked pane", state: "The crack has grown an inch." },
+    ]);
 
     await mira.propose();
     expect(await mira.file()).toMatchObject({

@@ -1,10 +1,11 @@
 import { notices } from "../../../conduct/locales/index.ts";
-import { forkedState } from "../../../engine/index.ts";
+import { engineVersion, forkedState, upgradedState } from "../../../engine/index.ts";
 import type { DiaryEvent, HappeningEvent, MessageEvent } from "../../../protocol/chat/events.ts";
 import type { Memory } from "../../../protocol/chat/memory.ts";
 import { Refusal } from "../../../protocol/errors.ts";
 import { nameIn } from "../../../protocol/locale.ts";
 import { fillDefaults } from "../../../protocol/stored.ts";
+import { lifeAt } from "../life/rewind.ts";
 import { scheduleNotes } from "../memory/notes.ts";
 import type { Ports } from "../ports.ts";
 import { markRead, markSeen } from "../state/inbox.ts";
@@ -41,7 +42,12 @@ export async function takeForkSnapshot(
     await store.flush();
     const body = await replica.row("snapshots", seq);
     if (!body) throw new Refusal("not_found", "There is no such snapshot.");
-    snapshot = fillDefaults(Snapshot, JSON.parse(body));
+    const stored = fillDefaults(Snapshot, JSON.parse(body));
+    const state =
+      stored.state.version < engineVersion
+        ? upgradedState(stored.state, stored.at)
+        : { ...stored.state, life: lifeAt(store, stored) };
+    snapshot = { ...stored, state };
   }
   const { psyche, memory, locale, commits, backstory } = store.state;
   snapshot ??= { at: store.now(), seq: store.state.seq + 1, state: psyche, summary: memory.summary };
