@@ -241,3 +241,11 @@ test.each([
   chat.input({ type: "noted", newPending, impression: "", perceivedMood: "" });
   expect(chat.state.safety.troubledUntil > chat.now).toBe(troubled);
 });
+
+test("a secret in a reply that 0.1.0 had under way counts as confided once it is sent", () => {
+  const chat = chatWith(luchen);
+  chat.hear(90);
+  chat.state = upgradedState({ ...chat.state, version: 1 }, chat.now, { kind: "secret", id: "scar" });
+  chat.input({ type: "spoke" });
+  expect(chat.view().confided).toEqual(["scar"]);
+});

@@ -1,4 +1,5 @@
 import { fillDefaults } from "../../protocol/stored.ts";
+import type { Topic } from "../effects.ts";
 import { startingAffinity } from "../emotion/affinity.ts";
 import { zeroPad } from "../emotion/emotion.ts";
 import { beginStorylines } from "../life/threads.ts";
@@ -24,7 +25,14 @@ export function initialState(setup: Setup, { at, affinity, acquainted }: Startin
     pending: { lastId: 0, items: [] },
     thoughts: { impression: "", perceivedMood: "", focus: "", log: [] },
     safety: { crisisUntil: 0, troubledUntil: 0, undisclosedSince: at },
-    conversation: { heardAt: acquainted ? at : null, burst: null, reply: null, owedSince: null, silences: [] },
+    conversation: {
+      heardAt: acquainted ? at : null,
+      burst: null,
+      reply: null,
+      raising: null,
+      owedSince: null,
+      silences: [],
+    },
     beliefs: { at, held: [], learned: [], lastLearnedAt: null },
     stirring: { at, main: null, second: null, intensity: 0 },
     userEmotions: [],
@@ -57,7 +65,17 @@ export function forkedState(state: PsycheState): PsycheState {
   };
 }
 
-/** The storylines of 0.1.0 ran on the clock from the chat's start, and carry on from the beat that they have reached. */
-export function upgradedState(state: PsycheState, now: number): PsycheState {
-  return beginStorylines({ ...state, version: engineVersion, seed: state.seed || state.begunAt }, now, state.begunAt);
+/**
+ * The storylines of 0.1.0 ran on the clock from the chat's start, and carry on from the beat that they have reached.
+ * `raising` is the topic of a reply under way, which 0.1.0 kept only in the turn.
+ */
+export function upgradedState(state: PsycheState, now: number, raising: Topic | null = null): PsycheState {
+  const { seed, begunAt, conversation } = state;
+  const upgraded = {
+    ...state,
+    version: engineVersion,
+    seed: seed || begunAt,
+    conversation: { ...conversation, raising },
+  };
+  return beginStorylines(upgraded, now, begunAt);
 }

@@ -21,7 +21,9 @@ export function upToDate(store: ChatStore, storage: Storage): ChatStore {
   // An older engine's inputs would lead this one elsewhere, so the replay starts afresh from the state as it is.
   if (store.state.psyche.version < engineVersion) {
     store.commit((tx) => {
-      tx.replacePsyche(upgradedState(tx.state.psyche, tx.now));
+      const { psyche, turn } = tx.state;
+      const raising = psyche.conversation.reply?.released ? turn?.speech.topic : null;
+      tx.replacePsyche(upgradedState(psyche, tx.now, raising));
       tx.checkpoint();
     });
   }
