@@ -1,3 +1,4 @@
+import type { PersonaDetail } from "../studio/studio.ts";
 import { DriveSettings } from "./life.ts";
 import type { PersonaFile } from "./persona.ts";
 
@@ -69,17 +70,7 @@ export function openersOf({
 }
 
 /** A file as the API gives it: with the values that are in effect, beside those that it sets itself. */
-export interface FilledFile {
-  file: PersonaFile;
-  written: Pick<PersonaFile, "drives" | "openers">;
-}
-
-export function filledFile(file: PersonaFile): FilledFile {
+export function filledFile(file: PersonaFile): Pick<PersonaDetail, "file" | "written"> {
   const { drives, openers } = file;
   return { file: { ...file, drives: drivesOf(file), openers: openersOf(file) }, written: { drives, openers } };
-}
-
-/** The file to edit and send back, so that what follows from the traits goes on following them. */
-export function writtenFile({ file, written: { drives, openers } }: FilledFile): PersonaFile {
-  return { ...file, drives, openers };
 }

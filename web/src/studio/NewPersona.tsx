@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { writtenFile } from "../../../src/protocol/persona/drives.ts";
 import type { PersonaFile, PersonaSummary } from "../../../src/protocol/persona/persona.ts";
 import { api, jsonFile } from "../api/client.ts";
 import { useRequest } from "../api/hooks.ts";
+import { writtenFile } from "../api/written-file.ts";
 import { links } from "../browser/route.ts";
 import { chats, refreshRoster } from "../chat/state/roster.ts";
 import { studioStrings } from "../strings/studio/studio.ts";

@@ -1,9 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Locale } from "../../../src/protocol/locale.ts";
-import { writtenFile } from "../../../src/protocol/persona/drives.ts";
 import type { Dimension, PersonaFile } from "../../../src/protocol/persona/persona.ts";
 import type { PersonaDetail, PersonaPreview, SavedPersona } from "../../../src/protocol/studio/studio.ts";
 import { api, jsonFile } from "../api/client.ts";
+import { writtenFile } from "../api/written-file.ts";
 import { refreshRoster } from "../chat/state/roster.ts";
 import { locale } from "../strings/locale.ts";
 import { rebased, rewritten, same } from "./changes.ts";

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ProfileFacts } from "../../../../../src/protocol/persona/background.ts";
-import { writtenFile } from "../../../../../src/protocol/persona/drives.ts";
 import type { PersonaDetail } from "../../../../../src/protocol/studio/studio.ts";
 import { api, errorCodeOf, jsonFile } from "../../../api/client.ts";
+import { writtenFile } from "../../../api/written-file.ts";
 
 export interface Profile {
   detail: PersonaDetail | null;
