@@ -13,7 +13,7 @@ import { applyHostEvent } from "./host/events.ts";
 import type { Input, MessageInput } from "./inputs.ts";
 import { liveUpTo } from "./life/happening.ts";
 import { markNewsTold } from "./life/news.ts";
-import { applyPlan, planIfNone, wantPlan } from "./life/planning.ts";
+import { applyPlan, planAfterSleep, planIfNone } from "./life/planning.ts";
 import { applySteering, beginStorylines } from "./life/threads.ts";
 import { revisePending } from "./memory/pending.ts";
 import { earliest } from "./numbers.ts";
@@ -75,7 +75,7 @@ function applyInput(state: PsycheState, input: Input): Transition {
     case "rest":
       return fallAsleep(state);
     case "slept":
-      return applySleepResult(wantPlan(state, at), input);
+      return applySleepResult(planAfterSleep(state, at), input);
     case "planned":
       // The events of a catch-up are already past.
       return liveUpTo(applyPlan(state, input), at);

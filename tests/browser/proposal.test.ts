@@ -13,7 +13,7 @@ test("a proposed life is shown in the form, and every part of it can be changed"
   await page.keyboard.press("Enter");
   stage.model.inner({
     cast: [{ name: "Tam", about: "The boatman who brings the post and most of the gossip" }],
-    routine: [{ from: "07:00", to: "09:00", doing: "polishing the lens", days: "weekdays" }],
+    routine: { morning: "polishing the lens" },
     activities: ["counting gulls"],
     storylines: [{ title: "The cracked pane", news: "The crack has grown an inch." }],
     beliefs: [{ statement: "People come back" }],

@@ -30,6 +30,7 @@ export const Absence = z.object({
   lulledUpTo: Instant,
   /** The reasons that have had a heartbeat already. All but `lull` get one at most. */
   edges: z.array(Occasion.shape.rule),
+  heartbeats: z.number().default(0),
   /** For how long missing the user has slowed a bad mood's fading. */
   lockedMinutes: z.number(),
   /** When each unanswered opener was sent. */

@@ -25,6 +25,8 @@ import { dueWishes, isLonging, longingKey, timedWishes, weighAt } from "./wishes
 export const activityFrom = { pleasure: -0.6, arousal: 0.7 };
 
 const maxLulls = 5;
+/** With three openers, notes, a sleep and a plan, an absence of any length then costs twelve calls at most. */
+const maxHeartbeats = 6;
 /** No activity starts in the middle of a conversation. */
 const activityLullMs = 10 * minuteMs;
 
@@ -58,8 +60,11 @@ function lullAt({ absence, presence, setup }: StateWithAbsence): number | null {
 
 function requestHeartbeat(state: StateWithAbsence, occasion: Occasion, at: number): Transition {
   const edges = [...new Set([...state.absence.edges, occasion.rule])];
+  const { heartbeats } = state.absence;
+  const noted = withAbsence(state, { edges, lulledUpTo: at });
+  if (heartbeats >= maxHeartbeats) return noEffects(noted);
   return {
-    state: withAbsence(state, { edges, musing: occasion, lulledUpTo: at }),
+    state: withAbsence(noted, { musing: occasion, heartbeats: heartbeats + 1 }),
     effects: [{ type: "heartbeat", occasion }],
   };
 }

@@ -156,9 +156,16 @@ function developmentOf(state: PsycheState, thread: Thread, at: number): Extract<
 }
 
 /** Asks the chat for a plan: now, or at midnight if today has had its one. */
-export function wantPlan(state: PsycheState, now: number): PsycheState {
+function wantPlan(state: PsycheState, now: number): PsycheState {
   const { date } = localTime(now, state.setup.timeZone);
   return withLife(state, { planAt: state.life.plan?.date === date ? timeOn(state, addDays(date, 1), "00:00") : now });
+}
+
+/** A sleep needs a plan, unless the last one already knew of all the talk and still stands. */
+export function planAfterSleep(state: PsycheState, now: number): PsycheState {
+  const { life, conversation } = state;
+  const isCurrent = life.plan && life.plan.at > (conversation.heardAt ?? 0) && life.ahead.length > 0;
+  return isCurrent ? state : wantPlan(state, now);
 }
 
 /** A message needs a plan if there is none for the present. Storylines that play as written need none after the first. */

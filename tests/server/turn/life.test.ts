@@ -31,8 +31,9 @@ describe("in a sandbox", () => {
       world.model.voice(() => `line ${world.model.calls.length}`);
       await chat.sayAndSkip("that was quite a day", 30 * 24 * 60);
       const { innerCalls, voiceCalls, wakes, nextWakeAt } = await chat.usage();
-      expect(innerCalls + voiceCalls).toBe(world.model.calls.length);
-      expect(innerCalls + voiceCalls).toBeLessThanOrEqual(20);
+      expect(innerCalls + voiceCalls).toBe(world.model.calls.length + world.model.plans.length);
+      // Two of them answered the message.
+      expect(innerCalls + voiceCalls - 2).toBeLessThanOrEqual(12);
       expect(wakes).toBeLessThanOrEqual(40);
       expect(nextWakeAt).toBeNull();
       expect(openers(await chat.events())).toHaveLength(3);

@@ -4,7 +4,7 @@ import { isRefusal, Refusal } from "../../../protocol/errors.ts";
 import { LifePart, lacks, unsettledParts } from "../../../protocol/persona/life.ts";
 import type { SavedPersona } from "../../../protocol/studio/studio.ts";
 import { hourMs } from "../../../protocol/time.ts";
-import { isSketch, lifeIn, lifeQuestion } from "../../../studio/research/life.ts";
+import { isRealPerson, isSketch, lifeIn, lifeQuestion } from "../../../studio/research/life.ts";
 import { realPerson } from "./research.ts";
 import type { Studio } from "./studio.ts";
 
@@ -28,12 +28,12 @@ async function propose(
     const { file } = latest;
     const life = lifeIn(answer, file);
     const proposed = { ...life, tone: { ...file.tone, cells: life.tone.cells } };
-    const filled = answer.realPerson ? [] : partsOf(latest).map((part) => [part, proposed[part]]);
+    const filled = isRealPerson(answer) ? [] : partsOf(latest).map((part) => [part, proposed[part]]);
     const next = { ...file, ...Object.fromEntries(filled) };
     // What the model left empty is not asked for again.
     return { file: { ...next, leftEmpty: LifePart.options.filter((part) => lacks(next, part)) } };
   });
-  return !answer.realPerson;
+  return !isRealPerson(answer);
 }
 
 /** At the owner's request, so it also fills what they emptied. */

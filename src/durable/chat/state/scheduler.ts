@@ -7,7 +7,7 @@ import type { ChatState } from "./index.ts";
 export type Work = "appraise" | "speak" | "heartbeat" | "wake" | "push" | "notes" | "consolidate" | "plan";
 
 /** A message would interrupt a plan and waste its call, so it waits for this much quiet. */
-const planLullMs = 2 * minuteMs;
+const planLullMs = 5 * minuteMs;
 
 /** What the scheduler needs to know beyond the stored state. */
 export interface Circumstances {
