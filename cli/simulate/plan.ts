@@ -5,9 +5,8 @@ import { type Input, layOut, type PlannedEvent, type PsycheState, type Slot } fr
 const direction = { good: 1, flat: 0, bad: -1 };
 
 function threadOf({ subject }: Slot): PlannedEvent["thread"] {
-  const words = { title: "thread", state: "" };
-  if (subject.kind === "new_thread") return { id: null, move: "opens", ...words };
-  return subject.kind === "thread" ? { id: subject.id, move: subject.move, ...words } : null;
+  if (subject.kind === "new_thread") return { id: null, move: "opens", title: "thread" };
+  return subject.kind === "thread" ? { id: subject.id, move: subject.move, title: "" } : null;
 }
 
 export function dealtPlan(state: PsycheState, at: number): Input {

@@ -183,7 +183,7 @@ describe("threads", () => {
   test("what the chat settles drops the thread's unplayed events and its outline", () => {
     const chat = chatWith(shipped.xiaowei);
     const [{ id }] = chat.view().life.threads;
-    plan(chat, [1, 0.2, { thread: { id, move: "develops", title: "", state: "" } }], [2, 0.1]);
+    plan(chat, [1, 0.2, { thread: { id, move: "develops", title: "" } }], [2, 0.1]);
     chat.input({ type: "steered", thread: id, decided: "She keeps him", named: { name: "快递", about: "the puppy" } });
     const { life } = chat.view(day);
     expect(life.recent.map(({ text }) => text)).toEqual(["event 1"]);

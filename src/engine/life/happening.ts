@@ -79,7 +79,7 @@ function partInThread(state: PsycheState, { id, at, text, thread: planned }: Ahe
   const opened = { ...untouched, id, storyline: null, step: -1, changedAt: at, nextAt: at };
   const before = move === "opens" ? opened : openThreads(state).find((thread) => thread.id === planned.id);
   if (!before) return null;
-  const changes = { title: before.title || title, state: planned.state || text, closed: move === "closes" };
+  const changes = { title: before.title || title, state: text, closed: move === "closes" };
   return { thread: develop(state, before, at, changes), move };
 }
 

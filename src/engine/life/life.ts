@@ -35,8 +35,8 @@ export const PlannedEvent = z.object({
   text: FreeText,
   /** From −1 to 1. */
   feeling: z.number(),
-  /** `id` is null if it opens one. An empty `state` stands for the event's text. */
-  thread: z.object({ id: Count.nullable(), move: Move, title: FreeText, state: FreeText }).nullable(),
+  /** `id` is null if it opens one. The event's text becomes the thread's state. */
+  thread: z.object({ id: Count.nullable(), move: Move, title: FreeText }).nullable(),
   /** Somebody who joins the cast with it. */
   newcomer: Newcomer.nullable(),
 });

@@ -36,7 +36,7 @@ const stretches = {
   onWaking: { from: "07:00", to: "09:00", busy: 0 },
   morning: { from: "09:00", to: "12:30", days: workdays, busy: 0.5 },
   afternoon: { from: "13:30", to: "18:00", days: workdays, busy: 0.2 },
-  dayOff: { from: "10:00", to: "17:00", days: weekend, busy: 0 },
+  weekendAfternoon: { from: "13:00", to: "17:30", days: weekend, busy: 0 },
   evening: { from: "18:30", to: "21:00", busy: 0 },
   lateEvening: { from: "21:00", to: "23:00", busy: 0 },
 };
@@ -66,7 +66,7 @@ function taskIn(language: string): string {
     "cast: [{name, about}], four other people or animals around them, each with a name. about is what each is to them, in under ten words.",
     `routine: {${Object.keys(stretches).join(", ")}}, what they are usually doing then. Each is ${language === "Chinese" ? 'two to eight characters, like "补渔网"' : 'two to five words that start with an -ing verb, like "mending a net"'}.`,
     "activities: [{doing}], two things that they do to calm down.",
-    "storylines: [{title, news}], three small matters of their own that are unsettled and will take weeks. news is one short sentence, in their own voice, on how it stands today.",
+    "storylines: [{title, news}], three small matters of their own that are unsettled and will take weeks. news is one short sentence in the first person, on how it stands today.",
     "beliefs: [{statement, sure}], two hopeful things about themselves or other people, in the first person. sure is false if they doubt it.",
     "secrets: [{secret}], two things from their own past that they would tell only a close friend, in the first person. The material must not state them.",
     "tone: {usually, happy, hurt}, a few words each on their way of speaking in that mood, not on what they feel.",
@@ -99,10 +99,11 @@ export function isRealPerson({ subject }: LifeAnswer): boolean {
   return subject === "real_person";
 }
 
-/** The scripted voice puts "I'm" or 在 before it, so "I brew tea, and wait" becomes "brewing tea". */
+/** The scripted voice puts "I'm" or 在 before it, so "I brew tea, and wait" and "brews tea" become "brewing tea". */
 function doingOf(given: string): string {
   const [clause = ""] = given.replace(/^(I am |I['’]m |我?正?在)/i, "").split(/[,.;，。；]/);
-  const [, verb, rest = ""] = /^I (\w+)(.*?)(?: and\b.*)?$/.exec(clause) ?? [];
+  const ownVoice = clause.replace(/^([a-z]+?)(?:(?<=ch|sh|ss|x|o)es|(?<!s)s)\b/i, (_, verb) => `I ${verb.toLowerCase()}`);
+  const [, verb, rest = ""] = /^I (\w+)(.*?)(?: and\b.*)?$/.exec(ownVoice) ?? [];
   if (!verb) return clause.replace(/^[A-Z](?=[a-z]+ing\b)/, (first) => first.toLowerCase());
   return `${verb.replace(/(?<=^[^aeiou]+[aeiou])[^aeiouwxy]$/, "$&$&").replace(/(?<=[^e])e$/, "")}ing${rest}`;
 }
@@ -144,7 +145,7 @@ export function lifeIn(answer: LifeAnswer, { name, nickname, aliases }: PersonaF
       Storyline.parse({ title, beats: [news], everyDays: 3 + 2 * at }),
     ),
     beliefs: kept("beliefs", answer.beliefs, ({ statement }) => [statement]).map(({ statement, sure }, at) =>
-      BeliefEntry.parse({ id: `belief_${at + 1}`, statement, value: sure ? 0.7 : 0.35, kindness: "raises" }),
+      BeliefEntry.parse({ id: `belief_${at + 1}`, statement, value: sure ? 0.7 : 0.3, kindness: "raises" }),
     ),
     // They wait for a stage and not for a belief, since the owner may keep or remove beliefs of their own.
     secrets: kept("secrets", answer.secrets, ({ secret }) => [secret]).map(({ secret: text }, at) => ({
@@ -153,7 +154,7 @@ export function lifeIn(answer: LifeAnswer, { name, nickname, aliases }: PersonaF
       after: { stage: at === 0 ? "close" : "special" },
     })),
     tone: {
-      cells: Object.fromEntries(moods.filter(([, text]) => isManner(text)).map(([mood, text]) => [mood, { 3: text }])),
+      cells: Object.fromEntries(moods.filter(([, text]) => isManner(text)).map(([mood, text]) => [mood, { 3: text.replace(/(?<=[a-z])$/, ".") }])),
       urgency: {},
     },
   };

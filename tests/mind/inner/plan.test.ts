@@ -50,13 +50,13 @@ describe.each(wires)("a plan through %s", (wire) => {
       { text: soup, feeling: -0.9 },
       { feeling: 1 },
       { text: "The landlord wants to sell the flat, he says by spring.", feeling: -0.9 },
-      { text: "A first bud came up by the window.", state: "One bud, and more on the way." },
+      { text: "A first bud came up by the window." },
       { text: "There is no slot for this one.", feeling: 0 },
     ];
     expect(await plan(events, planning([ordinary, ordinary, { ...opening, big: true }, developing]))).toMatchObject([
       { at: afternoon, text: soup, feeling: -0.5, thread: null },
       { feeling: -0.9, thread: { id: null, move: "opens", title: "The landlord wants to sell the flat" } },
-      { feeling: -0.35, thread: { id: 1, move: "develops", state: "One bud, and more on the way." } },
+      { feeling: -0.35, thread: { id: 1, move: "develops" } },
     ]);
   });
 });
@@ -71,7 +71,7 @@ describe("a plan", () => {
     ["zh", "今天和你一起去了菜市场。", null],
     ["en", "今天把汤烧糊了，楼道里都是味道。", null],
     ["zh", "The kettle finally gave up today.", null],
-    ["en", "About food or drink. A small annoyance.", null],
+    ["en", "A small annoyance to do with food or drink.", null],
     ["en", "I burnt the lentil soup and the stairwell smells.", null],
     ["en", "Saw a heron on the bus stop and thought of you.", "same"],
     ["en", 'The baker said "you look tired" and gave me a bun.', "same"],

@@ -12,7 +12,7 @@ import { answerFormat } from "../appraisal/wording.ts";
 import { MemoryWord } from "./memories.ts";
 import { ownSideInWords, selfSchema } from "./self.ts";
 import { ClaimKind } from "./turning-points.ts";
-import { notesCue, notesGuide, notesHeadings, notesRole, sampleDates, sampleNotes } from "./wording.ts";
+import { notesCue, notesGuide, notesHeadings, notesRole, sampleDates, sampleNotes, selfHeadings } from "./wording.ts";
 
 export const maxNotes = { memories: 8, askLater: 3 };
 const noteTokens = { message: 600, question: 40, known: 60 };
@@ -53,18 +53,20 @@ function numbered({ messages, question }: Passage, index: number): string {
 }
 
 function sampleIn(locale: Locale): PromptTurn[] {
-  const { said, memories, askLater, ...views } = sampleNotes[locale];
+  const { said, memories, askLater, answered, aboutMe, ...views } = sampleNotes[locale];
   const answer = {
     memories: [
       { from: 2, text: memories[0], kind: "fact", importance: 0.6 },
       { from: 4, text: memories[1], kind: "fact", importance: 0.6, subject: "job" },
     ],
     askLater: [{ from: 4, text: askLater, due: sampleDates.due }],
+    aboutMe: [aboutMe],
     ...views,
   };
   const texts = said.map((text, index) => `${index + 1}. ${tagged("user", text)}`);
+  const own = [selfHeadings.said, `${selfHeadings.asked(quote(said[2] ?? ""))} ${tagged("self", answered)}`];
   return [
-    { role: "user", parts: [lines(`${notesHeadings.wrote} ${sampleDates.said}:`, ...texts)] },
+    { role: "user", parts: [lines(`${notesHeadings.wrote} ${sampleDates.said}:`, ...texts, ...own)] },
     { role: "assistant", parts: [JSON.stringify(answer)] },
   ];
 }

@@ -45,7 +45,9 @@ function pendingOf({ text, from, due, yearly }: z.infer<typeof followUp>, contex
   );
   if (!source) return [];
   const { timeZone } = context.user;
-  const at = eveningOf(plain(source.text), source.at, timeZone) ?? parseDue(due, timeZone);
+  // A small model makes a plan of any question, and dates it tomorrow.
+  const guessed = readCues(source.text).question ? null : parseDue(due, timeZone);
+  const at = eveningOf(plain(source.text), source.at, timeZone) ?? guessed;
   const isAhead = at !== null && at > source.at && at - source.at <= furthestDueMs;
   return isAhead ? [{ content, urgency: followUpUrgency, dueAt: at, yearly }] : [];
 }

@@ -1,6 +1,8 @@
 import * as z from "zod";
+import { readCues } from "../../../conduct/cues/index.ts";
 import { keywordsOf } from "../../../conduct/text/terms.ts";
 import type { MessageEvent } from "../../../protocol/chat/events.ts";
+import type { LifeThread } from "../../../protocol/chat/life.ts";
 import type { ProposedMemory } from "../../../protocol/chat/memory.ts";
 import type { NewPendingItem } from "../../../protocol/psyche/appraisal.ts";
 import { anyOf, plain } from "../../../protocol/text.ts";
@@ -49,9 +51,28 @@ function statementsOf({ own }: NotesContext): MessageEvent[] {
   );
 }
 
+/** The user's question that the statement answers, if any. "Fish and chips" means nothing without it. */
+function questionBefore({ seq }: MessageEvent, { passages }: NotesContext): string {
+  const last = passages.flatMap(({ messages }) => messages).findLast((message) => message.seq < seq)?.text ?? "";
+  return readCues(last).question ? last : "";
+}
+
+/** The open matters that the talk has a word of. */
+function threadsInTalk({ passages, own, psyche }: NotesContext): LifeThread[] {
+  const talk = [...passages.flatMap(({ messages }) => messages), ...own];
+  const spoken = new Set(talk.flatMap(({ text }) => keywordsOf(text)));
+  return psyche.life.threads.filter(({ title, state }) => keywordsOf(`${title} ${state}`).some((word) => spoken.has(word)));
+}
+
 /** Set apart from the user's texts, so that a small model does not take the one for the other. */
 export function ownSideInWords(context: NotesContext): string {
-  const statements = statementsOf(context).map(({ text }) => tagged("self", truncateMiddle(text, tokens.sentence)));
+  const statements = statementsOf(context).map((statement, index, all) => {
+    const question = questionBefore(statement, context);
+    const earlier = all[index - 1];
+    const isNew = question && (!earlier || questionBefore(earlier, context) !== question);
+    const asked = isNew ? `${selfHeadings.asked(quote(truncateMiddle(question, tokens.sentence)))} ` : "";
+    return asked + tagged("self", truncateMiddle(statement.text, tokens.sentence));
+  });
   const plainest = statements.toSorted(
     (a, b) => Number(firstPerson.test(plain(b))) - Number(firstPerson.test(plain(a))),
   );
@@ -62,7 +83,7 @@ export function ownSideInWords(context: NotesContext): string {
     ...statements.filter((one) => shown.includes(one)),
     bulletList(
       selfHeadings.matters,
-      context.psyche.life.threads.map(
+      threadsInTalk(context).map(
         ({ id, title, state }) => `matter ${id}: ${quote(truncateMiddle(`${title}: ${state}`, tokens.thread))}`,
       ),
     ),
@@ -75,7 +96,7 @@ export function selfMemoriesIn(notes: { text: string }[], context: NotesContext)
   const theirs = context.passages.flatMap(({ messages }) => messages);
   const memories = notes.map((note): ProposedMemory | undefined => {
     const text = cleanText(note.text, characterLimits.note);
-    const source = statements.find((one) => sourcesOf(text, [one], "", context).length > 0);
+    const source = statements.find((one) => sourcesOf(text, [one], questionBefore(one, context), context).length > 0);
     const isTheirs = secondPerson.test(plain(text)) || theirs.some((one) => resembles(text, one.text));
     if (!source || isTheirs || text.includes("[redacted]")) return undefined;
     return {
@@ -116,13 +137,11 @@ export function promisesIn({ own, user, locale }: NotesContext): NewPendingItem[
 
 /** Steering drops a thread's outline, so it needs words from both sides, and must be more than the thread retold. */
 export function steeringIn(answers: z.infer<typeof settledAnswer>[], context: NotesContext): Notes["steering"] {
-  const { passages, own, psyche } = context;
-  const talk = [...passages.flatMap(({ messages }) => messages), ...own];
-  const spoken = new Set(talk.flatMap(({ text }) => keywordsOf(text)));
+  const talk = [...context.passages.flatMap(({ messages }) => messages), ...context.own];
   return answers.slice(0, most.steering).flatMap(({ matter, text }) => {
-    const thread = psyche.life.threads.find(({ id }) => matter.includes(id));
+    const thread = threadsInTalk(context).find(({ id }) => matter.includes(id));
     const decided = cleanText(text, characterLimits.note);
-    if (!thread || !keywordsOf(`${thread.title} ${thread.state}`).some((word) => spoken.has(word))) return [];
+    if (!thread) return [];
     const sides = new Set(sourcesOf(decided, talk, "", context).map(({ role }) => role));
     const isNews = [thread.state, thread.decided ?? ""].every((known) => !resembles(decided, known));
     return sides.size === 2 && isNews ? { thread: thread.id, decided } : [];

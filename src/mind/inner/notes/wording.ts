@@ -11,7 +11,7 @@ export const notesGuide = {
     replaces: only the ids of your earlier notes that this makes untrue`,
   askLater: `what is still ahead of them, and you will want to ask about afterwards. due is the day to ask, as "YYYY-MM-DD". yearly is true for a birthday or an anniversary.`,
   turningPoints: `rare, and usually left out. kind is "confidence" if they trusted you with something painful or private, "confession" if they said in earnest that they love you, or "nickname" if either of you gave or asked for one. words are a few of their exact words, or the nickname alone.`,
-  aboutMe: `lasting facts about your own life that you stated in <self>, each one sentence in the first person. Usually left out.`,
+  aboutMe: `lasting facts about your own life that you stated in <self>, each one sentence in the first person.`,
   settled: `only if they advised you on one of your open matters, and you agreed: matter is its number, and text what you will now do.`,
   viewOfThem: "what you make of them so far, in one short sentence in their language.",
   theirMood: "how they seemed, in a few words of their language.",
@@ -23,18 +23,22 @@ export const sampleNotes = {
     said: [
       "morning",
       "my uncle Tobias is teaching me the oboe",
-      "is it raining there?",
+      "what is your favourite season?",
       "I work as a surveyor, site visit on Tuesday",
     ],
     memories: ["Their uncle Tobias is teaching them the oboe.", "They work as a surveyor."],
     askLater: "the site visit",
+    answered: "autumn, easily",
+    aboutMe: "My favourite season is autumn.",
     viewOfThem: "Easy to talk to.",
     theirMood: "cheerful",
   },
   zh: {
-    said: ["早", "我舅舅在教我吹双簧管", "你那边下雨吗？", "我是测量员，周二要去工地"],
+    said: ["早", "我舅舅在教我吹双簧管", "你最喜欢哪个季节？", "我是测量员，周二要去工地"],
     memories: ["对方的舅舅在教对方吹双簧管。", "对方是测量员。"],
     askLater: "去工地的事",
+    answered: "当然是秋天",
+    aboutMe: "我最喜欢的季节是秋天。",
     viewOfThem: "很好聊。",
     theirMood: "心情不错",
   },
@@ -48,7 +52,7 @@ export const notesHeadings = {
   known: "Your earlier notes, which need no repeating:",
 };
 
-export const selfHeadings = { said: "You wrote, of yourself and not of them:", matters: "Your open matters:" };
+export const selfHeadings = { said: "You wrote, of yourself and not of them:", asked: (question: string): string => `Asked ${question}:`, matters: "Your open matters:" };
 
 export const promiseWords = {
   en: (said: string): string => `I promised: “${said}”`,

@@ -9,15 +9,15 @@ import { requestSchema } from "../../output/tolerant.ts";
 import { bulletList, fieldList, lines, quote, section } from "../../prompt/format.ts";
 import { type Prompt, singleTurn } from "../../prompt/prompt.ts";
 import { briefCharacter } from "../../prompt/sections/character.ts";
-import { momentInWords, taggedMessage } from "../../prompt/sections/transcript.ts";
+import { taggedMessage } from "../../prompt/sections/transcript.ts";
 import { firstWithin, lastWithin, truncateMiddle } from "../../prompt/tokens.ts";
 import type { JsonSchema } from "../../transport/transport.ts";
 import { answerFormat } from "../appraisal/wording.ts";
-import { luckWords, planCue, planGuide, planHeadings, planRole, slotWords, themeWords } from "./wording.ts";
+import { luckWords, partsOfDay, planCue, planGuide, planHeadings, planRole, slotWords, themeWords } from "./wording.ts";
 
-export const planCharacters = { text: 280, title: 40, state: 160, name: 30, about: 100 };
+export const planCharacters = { moment: 70, text: 240, title: 40, name: 30, about: 100 };
 /** The most for each part, under a budget of `full` or more. A smaller budget shrinks them all alike. */
-const tokens = { full: 4_000, character: 450, cast: 250, said: 150, week: 450, talk: 400, item: 80 };
+const tokens = { full: 4_000, character: 450, cast: 250, said: 150, week: 300, talk: 400, item: 80 };
 const leastCast = 3;
 
 function short(text: string): string {
@@ -30,16 +30,21 @@ export function newcomerSlot({ layout, psyche }: PlanContext): Slot | undefined 
   return layout.slots.find(({ subject }) => kinds.includes(subject.kind));
 }
 
+/**
+ * A small model ignores the slots unless it says each one over first. It also fills every field that it is offered, so
+ * one is offered only if some slot needs it.
+ */
 export function planSchema(context: PlanContext): JsonSchema {
+  const { slots } = context.layout;
   const upTo = (field: keyof typeof planCharacters): z.ZodString => z.string().max(planCharacters[field]);
   const event = z.object({
+    moment: upTo("moment"),
     text: upTo("text"),
     feeling: z.number(),
-    title: upTo("title").optional(),
-    state: upTo("state").optional(),
+    ...(slots.some(({ subject }) => subject.kind === "new_thread") && { title: upTo("title").optional() }),
     ...(newcomerSlot(context) && { newcomer: z.object({ name: upTo("name"), about: upTo("about") }).optional() }),
   });
-  return requestSchema("plan", { events: z.array(event).length(context.layout.slots.length) });
+  return requestSchema("plan", { events: z.array(event).length(slots.length) });
 }
 
 function subjectInWords({ subject, luck, big }: Slot, context: PlanContext): string {
@@ -48,17 +53,27 @@ function subjectInWords({ subject, luck, big }: Slot, context: PlanContext): str
   if (subject.kind === "thread") {
     const thread = threads.find(({ id }) => id === subject.id);
     if (!thread) return outcome;
-    const move = slotWords[subject.move](quote(short(describeThread(thread, persona, locale).title)));
-    if (thread.decided) return `${move} ${slotWords.decided(quote(short(thread.decided)))} ${outcome}`;
+    const described = describeThread(thread, persona, locale);
+    const [title, state] = [quote(short(described.title)), quote(short(described.state))];
     // An authored beat has its own luck.
-    const beat = subject.beat === null ? "" : beatOf(thread, subject.beat, persona, locale);
-    return `${move} ${beat ? slotWords.beat(quote(short(beat))) : outcome}`;
+    if (subject.beat !== null && !thread.decided)
+      return slotWords.beat(title, quote(short(beatOf(thread, subject.beat, persona, locale))));
+    const decided = thread.decided && ` ${slotWords.decided(quote(short(thread.decided)))}`;
+    return `${outcome} ${slotWords[subject.move](title, state)}${decided}`;
   }
   const theme = themeWords[subject.theme];
-  if (subject.kind === "new_thread") return `${slotWords.opens(theme)} ${outcome}`;
+  if (subject.kind === "new_thread") return `${outcome} ${slotWords.opens(theme)}`;
   const cast = castIn(context, locale);
   const member = subject.kind === "cast" && cast[subject.turn % cast.length];
-  return `${member ? slotWords.cast(quote(member.name), theme) : slotWords.ordinary(theme)} ${outcome}`;
+  return `${outcome} ${member ? slotWords.cast(quote(member.name), theme) : slotWords.ordinary(theme)}`;
+}
+
+/** With no date or clock time, which would only be copied into the post. */
+function timeInWords(at: number, timeZone: string): string {
+  const { minutes } = localTime(at, timeZone);
+  const named = (part: Intl.DateTimeFormatOptions): string => new Date(at).toLocaleString("en", { ...part, timeZone });
+  const partOfDay = partsOfDay[Number(minutes > 12 * 60) + Number(minutes >= 18 * 60)];
+  return `${named({ weekday: "long" })} ${partOfDay} in ${named({ month: "long" })}`;
 }
 
 function slotInWords(slot: Slot, context: PlanContext): string {
@@ -67,7 +82,7 @@ function slotInWords(slot: Slot, context: PlanContext): string {
   // The user's own days are left out, since an event about one would script them.
   const holidays = specialDaysOn(localTime(slot.at, user.timeZone).date, user).filter(({ kind }) => kind === "holiday");
   const when = [
-    momentInWords(slot.at, user.timeZone),
+    timeInWords(slot.at, user.timeZone),
     ...holidays.map(({ name }) => slotWords.holiday(name[locale])),
     ...(doing ? [slotWords.routine(quote(short(doing)))] : []),
   ];
@@ -97,9 +112,7 @@ export function planPrompt(context: PlanContext): Prompt {
       bulletList(planHeadings.cast, lastWithin(cast, room("cast"))),
       bulletList(
         planHeadings.threads,
-        open.map(({ title, state, decided }) =>
-          lines(quote(short(`${title}: ${state}`)), decided && `  ${slotWords.decided(quote(short(decided)))}`),
-        ),
+        open.map(({ title }) => quote(short(title))),
       ),
       bulletList(planHeadings.said, firstWithin(selfMemories.map(quoted), room("said"))),
       bulletList(planHeadings.week, lastWithin(week.map(quoted), room("week"))),

@@ -12,12 +12,11 @@ import { briefCharacter } from "../../prompt/sections/character.ts";
 import { ModelError } from "../../provider.ts";
 import type { ModelOutput } from "../../transport/transport.ts";
 import { newcomerSlot, planCharacters } from "./prompt.ts";
-import { luckWords, planGuide, planRole, slotWords, themeWords } from "./wording.ts";
+import { luckWords, planRole, slotWords, themeWords } from "./wording.ts";
 
 const EventAnswer = textWith({
   feeling: optionalField(number(-1, 1)),
   title: text,
-  state: text,
   newcomer: fields({ name: text, about: text }).optional(),
 });
 type EventAnswer = z.infer<typeof EventAnswer>;
@@ -32,10 +31,11 @@ const label = /^(?:\d\d?[.、)] ?(?!\d))?(?:(?:[A-Z][a-z]+day,? )?\d{4}-\d\d-\d\
 
 const instructions = [
   planRole,
-  planGuide.events,
-  ...Object.values(luckWords).flatMap((sizes) => Object.values(sizes)),
-  ...Object.values(themeWords).flatMap((theme) => [slotWords.ordinary(theme), slotWords.opens(theme)]),
-  ...[slotWords.develops(""), slotWords.closes(""), slotWords.newcomer],
+  ...Object.values(luckWords).flatMap(({ small }) =>
+    Object.values(themeWords).map((theme) => `${small} ${slotWords.ordinary(theme)}`),
+  ),
+  slotWords.opens(""),
+  slotWords.newcomer,
 ].flatMap(sentencesOf);
 
 function textOf(answer: EventAnswer, { at }: Slot, { user }: PlanContext): string {
@@ -64,15 +64,10 @@ function titleFrom(text: string): string {
 }
 
 function threadOf(answer: EventAnswer, text: string, { subject }: Slot, context: PlanContext): PlannedEvent["thread"] {
-  const given = (field: "title" | "state"): string => {
-    const words = cleanText(answer[field], planCharacters[field]);
-    return isFit(words, context) ? words : "";
-  };
-  // A small model answers "open", which says less than the event does.
-  const state = visualLength(given("state")) >= 1.5 * leastLength ? given("state") : "";
-  if (subject.kind === "thread") return { id: subject.id, move: subject.move, title: "", state };
+  if (subject.kind === "thread") return { id: subject.id, move: subject.move, title: "" };
   if (subject.kind !== "new_thread") return null;
-  return { id: null, move: "opens", title: given("title") || titleFrom(text), state };
+  const title = cleanText(answer.title, planCharacters.title);
+  return { id: null, move: "opens", title: (isFit(title, context) && title) || titleFrom(text) };
 }
 
 function newcomerOf({ newcomer }: EventAnswer, text: string, context: PlanContext): PlannedEvent["newcomer"] {
@@ -86,12 +81,12 @@ function newcomerOf({ newcomer }: EventAnswer, text: string, context: PlanContex
 
 /** The events that are fit to happen, each in its slot. A slot whose event is dropped stays quiet. */
 export function readPlan(output: ModelOutput, context: PlanContext): PlannedEvent[] {
-  const { persona, locale, layout, threads, week } = context;
+  const { persona, locale, layout, threads, week, talk } = context;
   const answers = jsonCandidates(output).map((each) => PlanAnswer.parse(each).events);
   const answer = answers.findLast((events) => events.some(Boolean));
   if (!answer) throw new ModelError("unusable", "the inner model's answer holds no events");
   const known = [
-    ...week.map(({ text }) => text),
+    ...[...week, ...talk].map(({ text }) => text),
     ...threads.map((thread) => describeThread(thread, persona, locale).state),
     ...sentencesOf(briefCharacter(persona, locale, context.promptTokens)),
   ];

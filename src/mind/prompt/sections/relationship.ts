@@ -37,8 +37,10 @@ export function relationship(context: TurnContext): string {
     user.nickname && situationWords.nickname(quote(user.nickname)),
     user.about && relationshipWords.about(ownWords(user.about)),
     backstory && relationshipWords.backstory(ownWords(backstory)),
-    closenessInWords({ stage, value: value + (shares ? sharedWorth : 0) }),
-    isNew && !backstory && (theirs || mine ? relationshipWords.noPast : relationshipWords.noPetNames),
+    // A scenario says where they start, which may be as old friends.
+    !(persona.scenario && value >= 0 && value < sharedWorth) &&
+      closenessInWords({ stage, value: value + (shares ? sharedWorth : 0) }),
+    isNew && !backstory && !persona.scenario && (theirs || mine ? relationshipWords.noPast : relationshipWords.noPetNames),
     isNew && has("confidence") && relationshipWords.confidence,
     has("confession") && relationshipWords.confession,
     address &&
