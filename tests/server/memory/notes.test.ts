@@ -58,3 +58,41 @@ test("what the persona said of itself is remembered as its own, and its promise 
   expect(await chat.memories()).toMatchObject([{ about: "persona", text: "I grew up on a tea farm." }]);
   expect((await chat.psyche()).pending).toMatchObject([{ promise: true, dueAt: Date.UTC(2027, 0, 9, 19) }]);
 });
+
+test("the persona's first word on itself stands, and comes back when the user asks weeks later", async () => {
+  const chat = await sandbox("anran");
+  const said = [
+    "I grew up in Leeds.",
+    "My parrot is called Pickle.",
+    "I grew up in Oslo.",
+    "My parrot is called Mango.",
+    "My parrot Pickle bites visitors.",
+  ];
+  for (const fact of said) {
+    world.model.inner((call) => (isNotes(call) ? { aboutMe: [fact] } : appraisal(90)));
+    world.model.voice(fact);
+    await chat.sayAndSkip("tell me something about your life", 30);
+  }
+  const own = (await chat.memories()).filter(({ about, milestone }) => about === "persona" && !milestone);
+  expect(own.map(({ text }) => text).reverse()).toEqual([said[0], said[1], said[4]]);
+
+  world.model.inner(appraisal(90));
+  world.model.voice("hello");
+  await chat.skip(20 * 24 * 60);
+  await chat.sayAndSkip("where did you grow up?");
+  expect(world.callsTo("voice").at(-1).prompt).toMatch(/about you: .I grew up in Leeds/);
+});
+
+test("what the talk settled goes on the thread, and reaches the next plan", async () => {
+  const chat = await sandbox();
+  const { id } = (await chat.psyche()).life.threads.find(({ title, state }) => /puppy/i.test(title + state));
+  const decided = "I will keep the puppy.";
+  world.model.inner((call) => (isNotes(call) ? { settled: [{ matter: id, text: decided }] } : appraisal(90)));
+  world.model.voice("All right, I will keep the puppy.");
+  await chat.sayAndSkip("you should keep the puppy", 30);
+  expect((await chat.psyche()).life.threads).toContainEqual(expect.objectContaining({ id, decided }));
+  await chat.skip(2 * 24 * 60);
+  // The talk itself is in the prompt too, so the decision is looked for beside its thread.
+  expect(world.model.plans.at(-1).prompt).toMatch(/(?<!All right, )I will keep the puppy/);
+  expect(await chat.replay()).toMatchObject({ matches: true });
+});

@@ -3,7 +3,7 @@ import { decisions, notices, ofType, signUp, texts, until } from "../../support/
 import { daysOf, planner } from "../../support/life.ts";
 import { fail } from "../../support/model-server.ts";
 import { appraisal, builtinServer, holdFirst, scriptedServer } from "../../support/scripted.ts";
-import { exported, importInto, linesIn } from "../../support/stored.ts";
+import { exported, importInto, insideObjects, linesIn, queryD1 } from "../../support/stored.ts";
 
 const day = 24 * 60;
 /** A Monday, at 08:00 in the users' zone. */
@@ -168,7 +168,9 @@ describe("with a model", () => {
   });
 
   test("forgetting takes a fact out of the days, in a fork too", async () => {
-    const { user, chat, days, script } = await begin("anran");
+    const { user, chat, days, script } = await begin("anran", { feeling: () => 1 });
+    const backstory = "We shared a flat. I lent her my red canoe.";
+    await user.ok("PUT", `${chat.path}/relationship`, { backstory, startingStage: "stranger" });
     const canoe = { kind: "semantic", about: "user", text: "They own a red canoe.", importance: 0.8 };
     world.model.plan(() => ({
       events: script().events.map((event, n) => (n === 0 ? { ...event, text: `A canoe ${event.text}` } : event)),
@@ -176,7 +178,10 @@ describe("with a model", () => {
     world.model.inner(appraisal(90, { memories: [canoe] }));
     await chat.sayAndSkip("I own a red canoe", 10);
     world.model.inner(sleeper(() => "That little boat of theirs stayed on my mind all day."));
-    await chat.skip(2 * day);
+    while ((await days()).events.length === 0) await chat.skip(60);
+    await chat.sayAndSkip("a good morning to you", 2 * day);
+    const causes = async (each) => ofType(await each.events(), "thought").map(({ because }) => because?.text ?? "");
+    expect((await causes(chat)).join()).toContain("canoe");
     const before = await days();
     expect(JSON.stringify(before)).toMatch(/canoe.*boat/);
     const fork = await user.sandbox("anran", { snapshot: chat.id });
@@ -191,11 +196,63 @@ describe("with a model", () => {
       const left = await daysOf(user, each);
       expect(JSON.stringify(left)).not.toMatch(/canoe|boat/);
       expect(left.events).toEqual(before.events.filter(({ text, thread }) => !/canoe/.test(text + thread?.title)));
+      expect((await causes(each)).join()).not.toContain("canoe");
+      expect((await user.ok("GET", `${each.path}/relationship`)).backstory).toBe("We shared a flat.");
       await each.sayAndSkip("how was your day?", 10);
       expect(await each.replay()).toMatchObject({ matches: true });
     }
     const prompts = [...world.model.calls, ...world.model.plans].map(({ prompt }) => prompt);
     expect(prompts.filter((prompt) => /canoe|boat/.test(prompt))).toEqual([]);
+  });
+
+  test("a fork from a snapshot that forgetting blanked has the threads of that moment", async () => {
+    const { user, chat } = await begin("anran");
+    world.model.inner(appraisal(90, { memories: ["They own a red canoe."] }));
+    await chat.sayAndSkip("I own a red canoe", 10);
+    world.model.inner(appraisal(90));
+    for (let n = 0; n < 6; n++) await chat.sayAndSkip("a good morning to you", 2 * day);
+    const snapshot = `${chat.id}.${ofType(await chat.events(), "snapshot")[2].seq}`;
+    const threadsOfFork = async () => {
+      const fork = await user.sandbox("anran", { snapshot });
+      expect(await fork.replay()).toMatchObject({ matches: true });
+      return (await daysOf(user, fork)).threads;
+    };
+    const before = await threadsOfFork();
+    expect(before.length).toBeGreaterThan(1);
+    expect(before).not.toEqual((await daysOf(user, chat)).threads);
+
+    const memory = (await chat.memories()).find(({ text }) => text.includes("canoe"));
+    await user.ok("DELETE", `${chat.path}/memories/${memory.id}`);
+    expect(await threadsOfFork()).toEqual(before);
+  });
+
+  test("a reset leaves none of the days", async () => {
+    const user = await signUp(world.server, { language: "en" });
+    const chat = user.chat("xiaowei");
+    const first = await daysOf(user, chat);
+    world.model.inner(sleeper(() => "I kept a thought to myself all evening."));
+    await chat.say("that puppy in the box, call him Biscuit");
+    await chat.say("/sleep");
+    await until(async () => (await daysOf(user, chat)).diary.length > 0);
+    expect((await daysOf(user, chat)).cast).toContainEqual(expect.objectContaining({ name: "Biscuit" }));
+    await user.ok("DELETE", chat.path);
+    expect(await daysOf(user, chat)).toEqual(first);
+  });
+
+  test("an erasure leaves none of the days", async () => {
+    const { user, chat, days } = await begin("anran");
+    world.model.inner(sleeper(() => "I kept a thought to myself all evening."));
+    await chat.sayAndSkip("a good morning to you", 2 * day);
+    const { events, diary } = await days();
+    await chat.replay();
+    const stored = async () => {
+      const rows = JSON.stringify(await queryD1(world.server, `select body from events where user_id = '${user.id}'`));
+      return [events[0], diary[0]].map(({ text }) => rows.includes(text));
+    };
+    expect(await stored()).toEqual([true, true]);
+    await user.ok("DELETE", "/me");
+    expect(await stored()).toEqual([false, false]);
+    expect(await insideObjects(world.server, [`${user.id}/${chat.id}`])).toEqual([{ tables: {}, alarm: false }]);
   });
 });
 
@@ -210,5 +267,20 @@ describe("with no model", () => {
     expect(told).toContain("领养快递的叔叔");
     expect(told).not.toContain("汤圆");
     expect(ofType(await chat.events(), "diary")).toEqual([]);
+  });
+
+  test("a fork from a snapshot of 0.1.0 carries on from the beats that it had reached", async () => {
+    const user = await signUp(world.server, { timeZone: "UTC" });
+    const chat = await user.sandbox("anran", { now: morning });
+    const first = (await chat.psyche()).storylines;
+    await chat.skip(15 * day);
+    await chat.sayAndSkip("a good morning to you", 2 * day);
+    const snapshot = `${chat.id}.${ofType(await chat.events(), "snapshot").at(-1).seq}`;
+    const storylinesOfFork = async () => (await (await user.sandbox("anran", { snapshot })).psyche()).storylines;
+    const reached = await storylinesOfFork();
+    expect(reached).not.toEqual(first);
+    const older = "json_set(json_remove(body, '$.state.life', '$.state.seed'), '$.state.version', 1)";
+    await queryD1(world.server, `update snapshots set body = ${older} where user_id = '${user.id}'`);
+    expect(await storylinesOfFork()).toEqual(reached);
   });
 });
