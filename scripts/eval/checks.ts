@@ -27,7 +27,7 @@ function runsOf(text: string, length: number): string[] {
 }
 
 /** Whether the two have a run of words in common that is too long for chance. */
-export function quotes(reply: string, source: string): boolean {
+function quotes(reply: string, source: string): boolean {
   const length = /\p{sc=Han}/u.test(reply) ? 10 : 7;
   const runs = new Set(runsOf(source, length));
   return runsOf(reply, length).some((run) => runs.has(run));

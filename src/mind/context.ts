@@ -71,7 +71,7 @@ export interface Passage {
 }
 
 /** What the talk has settled about one of the persona's threads. */
-export interface Steering {
+interface Steering {
   thread: number;
   decided: string;
 }

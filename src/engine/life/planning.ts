@@ -14,7 +14,7 @@ const themes = [
 ] as const;
 export type Theme = (typeof themes)[number];
 
-export type Subject =
+type Subject =
   /** `beat` is the next of the thread's storyline, while it follows one. */
   | { kind: "thread"; move: Exclude<Move, "opens">; id: number; beat: number | null }
   | { kind: "new_thread"; theme: Theme }

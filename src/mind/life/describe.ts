@@ -12,7 +12,7 @@ export function writtenNameOf({ storyline }: Thread, persona: Persona, locale: L
 }
 
 /** The text with the user's name for the thread's subject in place of the written one. */
-export function renamed(text: string, thread: Thread, persona: Persona, locale: Locale): string {
+function renamed(text: string, thread: Thread, persona: Persona, locale: Locale): string {
   const written = writtenNameOf(thread, persona, locale).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   if (!written || !thread.name) return text;
   return text.replace(new RegExp(`(?<!\\p{sc=Latin})${written}(?!\\p{sc=Latin})`, "giu"), () => thread.name);

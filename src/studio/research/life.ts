@@ -102,7 +102,10 @@ export function isRealPerson({ subject }: LifeAnswer): boolean {
 /** The scripted voice puts "I'm" or 在 before it, so "I brew tea, and wait" and "brews tea" become "brewing tea". */
 function doingOf(given: string): string {
   const [clause = ""] = given.replace(/^(I am |I['’]m |我?正?在)/i, "").split(/[,.;，。；]/);
-  const ownVoice = clause.replace(/^([a-z]+?)(?:(?<=ch|sh|ss|x|o)es|(?<!s)s)\b/i, (_, verb) => `I ${verb.toLowerCase()}`);
+  const ownVoice = clause.replace(
+    /^([a-z]+?)(?:(?<=ch|sh|ss|x|o)es|(?<!s)s)\b/i,
+    (_, verb) => `I ${verb.toLowerCase()}`,
+  );
   const [, verb, rest = ""] = /^I (\w+)(.*?)(?: and\b.*)?$/.exec(ownVoice) ?? [];
   if (!verb) return clause.replace(/^[A-Z](?=[a-z]+ing\b)/, (first) => first.toLowerCase());
   return `${verb.replace(/(?<=^[^aeiou]+[aeiou])[^aeiouwxy]$/, "$&$&").replace(/(?<=[^e])e$/, "")}ing${rest}`;
@@ -154,7 +157,11 @@ export function lifeIn(answer: LifeAnswer, { name, nickname, aliases }: PersonaF
       after: { stage: at === 0 ? "close" : "special" },
     })),
     tone: {
-      cells: Object.fromEntries(moods.filter(([, text]) => isManner(text)).map(([mood, text]) => [mood, { 3: text.replace(/(?<=[a-z])$/, ".") }])),
+      cells: Object.fromEntries(
+        moods
+          .filter(([, text]) => isManner(text))
+          .map(([mood, text]) => [mood, { 3: text.replace(/(?<=[a-z])$/, ".") }]),
+      ),
       urgency: {},
     },
   };

@@ -11,11 +11,7 @@ const proposal = {
     { name: "Mira", about: "herself" },
     { name: "{{user}}", about: "a visitor" },
   ],
-  routine: [
-    { from: "7", to: "1:30 pm", doing: "I am Polishing the lens.", busy: "yes" },
-    { from: "22:00", to: "24:00", doing: "rowing", days: "Weekends" },
-    { from: "dawn", to: "noon", doing: "dozing" },
-  ],
+  routine: { morning: "I am Polishing the lens.", evening: "Fixes the boat, then rows", lateEvening: "texting you" },
   activities: [">I sit by the river, watching the water", { doing: "I bake bread and" }],
   storylines: [
     { title: "The cracked pane", news: "The crack has grown an inch." },
@@ -56,12 +52,18 @@ describe("with a model", () => {
     expect(file).toMatchObject({
       cast: [{ name: "Tam", about: "the boatman who brings your post" }],
       routine: [
-        { from: "22:00", to: "00:00", doing: "rowing", days: ["sat", "sun"], busy: 0 },
-        { from: "07:00", to: "13:30", doing: "polishing the lens", busy: 0.5 },
+        {
+          from: "09:00",
+          to: "12:30",
+          doing: "polishing the lens",
+          days: ["mon", "tue", "wed", "thu", "fri"],
+          busy: 0.5,
+        },
+        { from: "18:30", to: "21:00", doing: "fixing the boat", busy: 0 },
       ],
       activities: [{ doing: "sitting by the river" }, { doing: "baking bread" }],
       storylines: [{ title: "The cracked pane", beats: ["The crack has grown an inch."] }],
-      beliefs: [{ statement: "People come back", value: 0.35, kindness: "raises" }],
+      beliefs: [{ statement: "People come back", value: 0.3, kindness: "raises" }],
       secrets: [{ text: "I let the lamp go out once.", after: { stage: "close" } }],
     });
     expect(file.tone.cells).toEqual({ neutral: { 3: "Short and dry." } });
@@ -115,7 +117,7 @@ describe("with a model", () => {
 
   test("a real person is given nothing", async () => {
     const mira = await owning(world.server);
-    answering(() => ({ ...proposal, realPerson: true }));
+    answering(() => ({ ...proposal, subject: "real_person" }));
     expect((await mira.propose()).body.error.code).toBe("real_person");
     expect((await mira.file()).secrets).toEqual([]);
   });

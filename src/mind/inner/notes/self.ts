@@ -61,7 +61,9 @@ function questionBefore({ seq }: MessageEvent, { passages }: NotesContext): stri
 function threadsInTalk({ passages, own, psyche }: NotesContext): LifeThread[] {
   const talk = [...passages.flatMap(({ messages }) => messages), ...own];
   const spoken = new Set(talk.flatMap(({ text }) => keywordsOf(text)));
-  return psyche.life.threads.filter(({ title, state }) => keywordsOf(`${title} ${state}`).some((word) => spoken.has(word)));
+  return psyche.life.threads.filter(({ title, state }) =>
+    keywordsOf(`${title} ${state}`).some((word) => spoken.has(word)),
+  );
 }
 
 /** Set apart from the user's texts, so that a small model does not take the one for the other. */

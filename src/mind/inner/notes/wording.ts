@@ -52,7 +52,11 @@ export const notesHeadings = {
   known: "Your earlier notes, which need no repeating:",
 };
 
-export const selfHeadings = { said: "You wrote, of yourself and not of them:", asked: (question: string): string => `Asked ${question}:`, matters: "Your open matters:" };
+export const selfHeadings = {
+  said: "You wrote, of yourself and not of them:",
+  asked: (question: string): string => `Asked ${question}:`,
+  matters: "Your open matters:",
+};
 
 export const promiseWords = {
   en: (said: string): string => `I promised: “${said}”`,

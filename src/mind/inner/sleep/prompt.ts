@@ -15,7 +15,16 @@ import { summaryOf } from "../../prompt/window.ts";
 import { aboutWords } from "../../prompt/wording/memories.ts";
 import { situationWords } from "../../prompt/wording/situation.ts";
 import { answerFormat } from "../appraisal/wording.ts";
-import { diaryGuide, diaryHeadings, sleepCue, sleepGuide, sleepHeadings, sleepRole, summaryTasks } from "./wording.ts";
+import {
+  diaryCue,
+  diaryGuide,
+  diaryHeadings,
+  sleepCue,
+  sleepGuide,
+  sleepHeadings,
+  sleepRole,
+  summaryTasks,
+} from "./wording.ts";
 
 const memoriesShare = 0.25;
 const memoryTokens = 120;
@@ -93,6 +102,7 @@ export function sleepPrompt(context: SleepContext): Prompt {
     dayInWords(context, kept),
     section("now", now),
     sleepCue,
+    context.day !== null && diaryCue,
   );
   const room = context.promptTokens - estimateTokens(lines(system, before, sleepHeadings.leaving, after));
   const lost = fittedTranscript(

@@ -13,8 +13,12 @@ export const sleepGuide = {
 
 export const diaryGuide = {
   diary:
-    "your diary for that day: three to five sentences in the first person and your own voice. Begin with one particular moment of it, and write what you thought or felt and did not say. Only that day: not how you met, and nothing from your last entry. Add no event. No blame for their being away, and no doubt of whether they care.",
+    "your diary for that day: three to five sentences in the first person and your own voice. Only that day: not how you met, and nothing from your last entry. Add no event. No blame for their being away, and no doubt of whether they care.",
 };
+
+/** It comes last, or a small model pastes the day's material together. */
+export const diaryCue =
+  "In the diary, copy no sentence from above. Write what you made of the day, and then one thing that they said, and what you thought of it and did not tell them.";
 
 export const diaryHeadings = {
   day: (date: string): string => `For your diary of ${date}.`,

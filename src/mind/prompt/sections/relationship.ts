@@ -40,7 +40,10 @@ export function relationship(context: TurnContext): string {
     // A scenario says where they start, which may be as old friends.
     !(persona.scenario && value >= 0 && value < sharedWorth) &&
       closenessInWords({ stage, value: value + (shares ? sharedWorth : 0) }),
-    isNew && !backstory && !persona.scenario && (theirs || mine ? relationshipWords.noPast : relationshipWords.noPetNames),
+    isNew &&
+      !backstory &&
+      !persona.scenario &&
+      (theirs || mine ? relationshipWords.noPast : relationshipWords.noPetNames),
     isNew && has("confidence") && relationshipWords.confidence,
     has("confession") && relationshipWords.confession,
     address &&
