@@ -164,7 +164,7 @@ function wantPlan(state: PsycheState, now: number): PsycheState {
 /** A sleep needs a plan, unless the last one already knew of all the talk and still stands. */
 export function planAfterSleep(state: PsycheState, now: number): PsycheState {
   const { life, conversation } = state;
-  const isCurrent = life.plan && life.plan.at > (conversation.heardAt ?? 0) && life.ahead.length > 0;
+  const isCurrent = life.plan && life.plan.at > (conversation.heardAt ?? 0) && life.plan.upTo > now + dayMs;
   return isCurrent ? state : wantPlan(state, now);
 }
 

@@ -112,7 +112,7 @@ export function planPrompt(context: PlanContext): Prompt {
       bulletList(planHeadings.cast, lastWithin(cast, room("cast"))),
       bulletList(
         planHeadings.threads,
-        open.map(({ title }) => quote(short(title))),
+        open.map(({ title, decided }) => quote(short(decided ? `${title}: ${decided}` : title))),
       ),
       bulletList(planHeadings.said, firstWithin(selfMemories.map(quoted), room("said"))),
       bulletList(planHeadings.week, lastWithin(week.map(quoted), room("week"))),

@@ -34,7 +34,7 @@ export const themeWords: Record<Theme, string> = {
   home: "the place where you live",
   hobby: "a pastime of yours",
   errand: "an errand",
-  memory: "something that brings back a memory",
+  memory: "an old memory that comes back",
   body: "sleep, health or exercise",
   object: "a thing found, lost, broken or mended",
   outdoors: "something seen outside",

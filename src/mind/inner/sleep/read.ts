@@ -24,10 +24,11 @@ const alwaysAsked = {
 const SleepAnswer = fields({ ...alwaysAsked, diary: text });
 type SleepAnswer = z.infer<typeof SleepAnswer>;
 
-const schemas = { plain: jsonSchemaOf(fields(alwaysAsked)), withDiary: jsonSchemaOf(SleepAnswer) };
-
-export function sleepSchema({ day }: SleepContext): JsonSchema {
-  return { title: "sleep", ...(day ? schemas.withDiary : schemas.plain) };
+/** A small model writes a summary whenever it may, so one that would be thrown away is not asked for. */
+export function sleepSchema(context: SleepContext): JsonSchema {
+  const { summary, ...rest } = alwaysAsked;
+  const asked = { ...(summaryTask(context) !== "keep" && { summary }), ...rest, ...(context.day && { diary: text }) };
+  return { title: "sleep", ...jsonSchemaOf(fields(asked)) };
 }
 
 const maxItems = { merges: 5, reflections: 2 };
