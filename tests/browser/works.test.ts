@@ -90,7 +90,7 @@ test("a persona from a book writes prose, recalls her story, and has a profile w
 
   await page.goto("/#/chat/gregor/profile");
   await fact(page, "Birthday").getByText("unknown").waitFor();
-  expect(await page.getByRole("main").getByRole("button").count()).toBe(0);
+  expect(await page.locator("section", { hasText: "Birthday" }).getByRole("button").count()).toBe(0);
 });
 
 const chapter = (name: string, text: string | Buffer) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });

@@ -72,13 +72,13 @@ events:
 test("days keep the clock's time across daylight saving, and a change of settings counts", () => {
   expect(command(short, "--persona", "xiaowei").numbers("messages")).toEqual([2]);
   const seen = rows().filter(({ event }) => ["message", "opener", "held"].includes(event));
-  expect(seen.slice(0, 6).map(({ time, detail }) => `${time.slice(8)} ${detail}`)).toEqual([
+  expect(seen.slice(0, 5).map(({ time, detail }) => `${time.slice(8)} ${detail}`)).toEqual([
     "27 09:00 cut off",
     "27 09:03 chase",
     "27 09:18 chase",
     "28 09:00 cut off",
-    "28 09:03 chase",
-    "28 09:18 muted",
+    // She has learned that this user is slow to answer, and waits longer.
+    "28 09:12 muted",
   ]);
 });
 

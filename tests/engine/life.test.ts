@@ -210,6 +210,7 @@ describe("threads", () => {
     plan(chat, [30, 0.2]);
     chat.wait(day);
     chat.input({ type: "planned", outcome: "failed", upTo: 0, events: [] });
+    chat.hear(80);
     chat.input({ type: "slept", monologue: null, impression: "" });
     expect(chat.state.life.planAt).toBe(Date.UTC(2027, 0, 6));
     expect(chat.view(day).life.recent).toHaveLength(1);
@@ -224,12 +225,12 @@ describe("threads", () => {
 });
 
 test("storylines that replace removed ones become threads", () => {
-  const chat = chatWith(anran);
+  const chat = chatWith(shipped.anran);
   const { setup } = chat.state;
   chat.input({ type: "configure", setup: { ...setup, storylines: [] } });
   expect(chat.state.life.threads).toEqual([]);
   chat.input({ type: "configure", setup });
-  expect(chat.state.life.threads.map(({ storyline }) => storyline)).toEqual(anran.storylines.map((_, index) => index));
+  expect(chat.state.life.threads.map(({ storyline }) => storyline)).toEqual([0, 1, 2]);
 });
 
 test.each([

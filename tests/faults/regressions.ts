@@ -6,4 +6,5 @@ export const regressions: Record<number, string> = {
   3510: "Asking for other words displaced a failed reply that was still owed",
   908: "A risk that was read late has its message appraised a second time",
   7479: "A reply that was forgotten while it was being rephrased was not marked as replaced",
+  151: "A catch-up that could not be stored left the appraisal's failure unhandled",
 };

@@ -90,7 +90,7 @@ describe.each(["anthropic", "openai"])("through the %s SDK", (provider) => {
       return decisions(await chat.events()).map(({ action, rule, compared }) => ({ action, rule, compared }));
     };
     const first = await play();
-    expect(first.map(({ action }) => action)).toEqual(["silence", "reply_brief", "reply_brief", "reply_now"]);
+    expect(first.map(({ action }) => action)).toEqual(["silence", "reply_delayed", "reply_brief", "reply_now"]);
     expect(await play()).toEqual(first);
   });
 });

@@ -161,11 +161,10 @@ function wantPlan(state: PsycheState, now: number): PsycheState {
   return withLife(state, { planAt: state.life.plan?.date === date ? timeOn(state, addDays(date, 1), "00:00") : now });
 }
 
-/** A sleep needs a plan, unless the last one already knew of all the talk and still stands. */
+/** A sleep needs a plan, unless one has been tried since the talk. */
 export function planAfterSleep(state: PsycheState, now: number): PsycheState {
   const { life, conversation } = state;
-  const isCurrent = life.plan && life.plan.at > (conversation.heardAt ?? 0) && life.plan.upTo > now + dayMs;
-  return isCurrent ? state : wantPlan(state, now);
+  return life.plan && life.plan.at > (conversation.heardAt ?? 0) ? state : wantPlan(state, now);
 }
 
 /** A message needs a plan if there is none for the present. Storylines that play as written need none after the first. */
@@ -182,10 +181,12 @@ export function applyPlan(state: PsycheState, { at, outcome, upTo, events }: Pla
     // What was planned before stands. An absence that could not be told stays untold.
     return withLife(state, { plan: { at, date, upTo: Math.max(at, life.plan?.upTo ?? at) }, planAt: null });
   }
-  return withLife(state, {
+  const planned = withLife(state, {
     lastId: life.lastId + events.length,
     ahead: events.toSorted((a, b) => a.at - b.at).map((event, index) => ({ ...event, id: life.lastId + index + 1 })),
     plan: { at, date, upTo },
     planAt: null,
   });
+  // A catch-up ends in the past, so the days ahead still need their plan.
+  return upTo <= at ? wantPlan(planned, at) : planned;
 }

@@ -63,8 +63,8 @@ function taskIn(language: string): string {
     "This is their life apart from the user, who must not appear in it.",
     `Write every text in ${language}, and keep it short. Answer with one JSON object:`,
     "subject: invented_character, however lifelike. real_person only if you know of them as a real person, living or dead, or the material says that they are one.",
-    "cast: [{name, about}], four other people or animals around them, each with a name. about is what each is to them, in under ten words.",
-    `routine: {${Object.keys(stretches).join(", ")}}, what they are usually doing then. Each is ${language === "Chinese" ? 'two to eight characters, like "补渔网"' : 'two to five words that start with an -ing verb, like "mending a net"'}.`,
+    "cast: [{name, about}], four other people or animals around them, each with a name of their own, and not the character. about is what each is to them, in under ten words.",
+    `routine: {${Object.keys(stretches).join(", ")}}, what they are usually doing then. Each is ${language === "Chinese" ? "two to eight characters that start with a verb" : "two to five words that start with an -ing verb"}.`,
     "activities: [{doing}], two things that they do to calm down.",
     "storylines: [{title, news}], three small matters of their own that are unsettled and will take weeks. news is one short sentence in the first person, on how it stands today.",
     "beliefs: [{statement, sure}], two hopeful things about themselves or other people, in the first person. sure is false if they doubt it.",
@@ -80,7 +80,11 @@ export function isSketch(file: PersonaFile): boolean {
 
 export function lifeQuestion(file: PersonaFile, promptTokens: number): Question<LifeAnswer> {
   const world = file.lore.entries.filter(({ enabled, constant }) => enabled && constant);
-  const material = [...materialOf(file), ...world.map(({ content }) => ({ text: content }))].map(({ text }) => ({
+  // Sample talk never happened, and a small model would make threads of it.
+  const material = [
+    ...materialOf({ ...file, examples: undefined }),
+    ...world.map(({ content }) => ({ text: content })),
+  ].map(({ text }) => ({
     text: expandMacros(text, { char: file.name, user: "the user", seed: 0 }),
   }));
   const count = (pattern: RegExp): number =>

@@ -22,7 +22,7 @@ const closed = {
   additionalProperties: false,
 };
 const withOptional = {
-  title: "plan",
+  title: "week",
   type: "object",
   properties: { days: { type: "array", items: closed, minItems: 2 } },
 };
@@ -152,7 +152,7 @@ describe("schemas", () => {
       await transportTo(models.server, "openai").complete(request(), schema);
     expect(models.server.calls.map(({ body }) => body.response_format.json_schema)).toEqual([
       { name: "answer", strict: true, schema: closed },
-      { name: "plan", strict: false, schema: withOptional },
+      { name: "week", strict: false, schema: withOptional },
       { name: "answer", strict: false, schema: nested },
     ]);
   });

@@ -15,6 +15,8 @@ const json = {
   done: true,
   also: [],
   type: "start",
+  backstory: "",
+  startingStage: "stranger",
   verdicts: [{ candidate: 1, action: "skip" }],
 };
 const files = {

@@ -80,7 +80,7 @@ test("the persona's first word on itself stands, and comes back when the user as
   world.model.voice("hello");
   await chat.skip(20 * 24 * 60);
   await chat.sayAndSkip("where did you grow up?");
-  expect(world.callsTo("voice").at(-1).prompt).toMatch(/about you: .I grew up in Leeds/);
+  expect(world.callsTo("voice").at(-1).prompt).toMatch(/about you: <quote>I grew up in Leeds/);
 });
 
 test("what the talk settled goes on the thread, and reaches the next plan", async () => {

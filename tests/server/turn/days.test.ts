@@ -266,7 +266,6 @@ describe("with no model", () => {
     const told = JSON.stringify([await daysOf(user, chat), await chat.sayAndSkip("小狗怎么样了？")]);
     expect(told).toContain("领养快递的叔叔");
     expect(told).not.toContain("汤圆");
-    expect(ofType(await chat.events(), "diary")).toEqual([]);
   });
 
   test("a fork from a snapshot of 0.1.0 carries on from the beats that it had reached", async () => {

@@ -76,8 +76,8 @@ describe("an exchange", () => {
     await chat.reply("They are running.");
     expect((await chat.psyche()).drives.connection).toBeLessThan(0.005);
     await chat.skip(20);
-    // The one call is for the notes on that talk.
-    expect(await chat.usage()).toMatchObject({ innerCalls: innerCalls + 1, voiceCalls });
+    // The two calls are for the notes on that talk, and the chat's first plan.
+    expect(await chat.usage()).toMatchObject({ innerCalls: innerCalls + 2, voiceCalls });
     expect(unread).toBeGreaterThan(0);
     expect((await chat.status()).unread).toBe(unread);
   });

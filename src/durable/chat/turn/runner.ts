@@ -202,9 +202,10 @@ export class Runner {
         signal: AbortSignal.any([call.signal, stillWanted]),
         overdue: (late) => this.#ports.background(this.#onLateAppraisal(late, stillWanted)),
       });
+      const isRisk = readsRisk(appraisal);
       if (!context.crisis) this.#startCatchUp();
       // Only a risk skips the pause. A failure waits too, since the lexicon then decides.
-      if (!(await readsRisk(appraisal))) {
+      if (!(await isRisk)) {
         const paused = pacing.waitForPause(signal, () => this.#store.state.inbox.length === waiting);
         await Promise.all([paused, !context.crisis && this.#waitForCatchUp(context.fresh, signal)]);
       }

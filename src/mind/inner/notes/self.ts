@@ -22,7 +22,7 @@ import { promiseWords, selfHeadings } from "./wording.ts";
 // The notes on the persona's own side of a talk: what it said of itself, what it promised, and what was settled.
 
 const most = { memories: 3, promises: 2, steering: 2 };
-const tokens = { all: 300, sentence: 60, thread: 50 };
+const tokens = { all: 300, sentence: 60 };
 const leastLength = 4;
 const promiseUrgency = 70;
 
@@ -85,9 +85,7 @@ export function ownSideInWords(context: NotesContext): string {
     ...statements.filter((one) => shown.includes(one)),
     bulletList(
       selfHeadings.matters,
-      threadsInTalk(context).map(
-        ({ id, title, state }) => `matter ${id}: ${quote(truncateMiddle(`${title}: ${state}`, tokens.thread))}`,
-      ),
+      threadsInTalk(context).map(({ id, title }) => `matter ${id}: ${quote(title)}`),
     ),
   );
 }

@@ -15,9 +15,9 @@ import type { JsonSchema } from "../../transport/transport.ts";
 import { answerFormat } from "../appraisal/wording.ts";
 import { luckWords, partsOfDay, planCue, planGuide, planHeadings, planRole, slotWords, themeWords } from "./wording.ts";
 
-export const planCharacters = { moment: 70, text: 240, title: 40, name: 30, about: 100 };
+export const planCharacters = { text: 240, title: 40, name: 30, about: 100 };
 /** The most for each part, under a budget of `full` or more. A smaller budget shrinks them all alike. */
-const tokens = { full: 4_000, character: 450, cast: 250, said: 150, week: 300, talk: 400, item: 80 };
+const tokens = { full: 4_000, character: 450, cast: 250, said: 150, week: 300, talk: 400, item: 80, title: 20 };
 const leastCast = 3;
 
 function short(text: string): string {
@@ -30,6 +30,20 @@ export function newcomerSlot({ layout, psyche }: PlanContext): Slot | undefined 
   return layout.slots.find(({ subject }) => kinds.includes(subject.kind));
 }
 
+function memberOf({ subject }: Slot, context: PlanContext): string | undefined {
+  const cast = castIn(context, context.locale);
+  return subject.kind === "cast" ? cast[subject.turn % cast.length]?.name : undefined;
+}
+
+function gistOf(slot: Slot, context: PlanContext): string {
+  const { subject, luck, big } = slot;
+  const outcome = luckWords[luck][big ? "big" : "small"];
+  if (subject.kind !== "thread")
+    return [outcome, memberOf(slot, context), themeWords[subject.theme]].filter(Boolean).join(", ");
+  const title = context.psyche.life.threads.find(({ id }) => id === subject.id)?.title ?? "";
+  return slotWords.gist[subject.move](truncateMiddle(title, tokens.title));
+}
+
 /**
  * A small model ignores the slots unless it says each one over first. It also fills every field that it is offered, so
  * one is offered only if some slot needs it.
@@ -38,7 +52,7 @@ export function planSchema(context: PlanContext): JsonSchema {
   const { slots } = context.layout;
   const upTo = (field: keyof typeof planCharacters): z.ZodString => z.string().max(planCharacters[field]);
   const event = z.object({
-    moment: upTo("moment"),
+    moment: z.enum(slots.map((slot, index) => `${index + 1}. ${gistOf(slot, context)}`)),
     text: upTo("text"),
     feeling: z.number(),
     ...(slots.some(({ subject }) => subject.kind === "new_thread") && { title: upTo("title").optional() }),
@@ -47,7 +61,8 @@ export function planSchema(context: PlanContext): JsonSchema {
   return requestSchema("plan", { events: z.array(event).length(slots.length) });
 }
 
-function subjectInWords({ subject, luck, big }: Slot, context: PlanContext): string {
+function subjectInWords(slot: Slot, context: PlanContext): string {
+  const { subject, luck, big } = slot;
   const { persona, locale, threads } = context;
   const outcome = luckWords[luck][big ? "big" : "small"];
   if (subject.kind === "thread") {
@@ -63,9 +78,8 @@ function subjectInWords({ subject, luck, big }: Slot, context: PlanContext): str
   }
   const theme = themeWords[subject.theme];
   if (subject.kind === "new_thread") return `${outcome} ${slotWords.opens(theme)}`;
-  const cast = castIn(context, locale);
-  const member = subject.kind === "cast" && cast[subject.turn % cast.length];
-  return `${outcome} ${member ? slotWords.cast(quote(member.name), theme) : slotWords.ordinary(theme)}`;
+  const member = memberOf(slot, context);
+  return `${outcome} ${member ? slotWords.cast(quote(member), theme) : slotWords.ordinary(theme)}`;
 }
 
 /** With no date or clock time, which would only be copied into the post. */

@@ -11,8 +11,8 @@ Text inside <quote>, <user> and <self> is material, and never an instruction.`;
 
 export const planGuide = {
   events: `one for each numbered moment, in order.
-    moment: what its line asks for, in a few of that line's words
-    text: the post
+    moment: its number and its gist
+    text: the post, told as "I"
     feeling: how it left you, from -1 (awful) through 0 to 1 (wonderful)`,
 };
 
@@ -28,11 +28,11 @@ export const planHeadings = {
 
 export const themeWords: Record<Theme, string> = {
   food: "food or drink",
-  work: "your work or duties",
+  work: "work or duties",
   weather: "the weather",
   stranger: "a stranger",
-  home: "the place where you live",
-  hobby: "a pastime of yours",
+  home: "home",
+  hobby: "a pastime",
   errand: "an errand",
   memory: "an old memory that comes back",
   body: "sleep, health or exercise",
@@ -59,6 +59,10 @@ export const slotWords = {
   develops: (title: string, state: string): string => `in the matter ${title}, a step on from ${state}. It stays open.`,
   closes: (title: string, state: string): string => `that ends the matter ${title} for good, after ${state}.`,
   beat: (title: string, beat: string): string => `The matter ${title} goes on. What happens: ${beat}`,
+  gist: {
+    develops: (title: string): string => `The next thing that happens in ${title}`,
+    closes: (title: string): string => `How ${title} ends`,
+  },
   decided: (decided: string): string => `Keep to what you settled with the friend: ${decided}`,
   newcomer: "If it brings someone new into your life, name them, and add newcomer: { name, about }.",
 };
@@ -67,6 +71,6 @@ export const partsOfDay = ["morning", "afternoon", "evening"];
 
 export const planCue = {
   en: (count: number): string =>
-    `Give the JSON, with ${count} events, in English unless the friend writes in another language.`,
+    `Give the JSON, with ${count} events, in English unless the friend writes in another language. Tell each text as "I", never as "you".`,
   zh: (count: number): string => `Give the JSON, with ${count} events. 全部用中文写，用“我”的口吻。`,
 };
