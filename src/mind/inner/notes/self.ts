@@ -98,7 +98,7 @@ export function selfMemoriesIn(notes: { text: string }[], context: NotesContext)
     const text = cleanText(note.text, characterLimits.note);
     const source = statements.find((one) => sourcesOf(text, [one], questionBefore(one, context), context).length > 0);
     const isTheirs = secondPerson.test(plain(text)) || theirs.some((one) => resembles(text, one.text));
-    if (!source || isTheirs || text.includes("[redacted]")) return undefined;
+    if (!source || isTheirs || !firstPerson.test(plain(text)) || text.includes("[redacted]")) return undefined;
     return {
       ...{ kind: "semantic", about: "persona", text, subject: "", core: false, promise: false },
       ...{ importance: 0.4, impact: 0, intensity: 0, valence: 0, replaces: [], sources: [source.seq] },

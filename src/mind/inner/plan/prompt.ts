@@ -1,21 +1,31 @@
 import * as z from "zod";
 import { specialDaysOn } from "../../../engine/calendar/special-days.ts";
 import type { Slot } from "../../../engine/index.ts";
-import { inLocale } from "../../../protocol/locale.ts";
+import { inLocale, type Locale } from "../../../protocol/locale.ts";
 import { localTime } from "../../../protocol/time.ts";
 import type { PlanContext } from "../../context.ts";
 import { beatOf, castIn, describeThread } from "../../life/describe.ts";
 import { requestSchema } from "../../output/tolerant.ts";
 import { bulletList, fieldList, lines, quote, section } from "../../prompt/format.ts";
-import { type Prompt, singleTurn } from "../../prompt/prompt.ts";
+import type { Prompt, PromptTurn } from "../../prompt/prompt.ts";
 import { briefCharacter } from "../../prompt/sections/character.ts";
 import { taggedMessage } from "../../prompt/sections/transcript.ts";
 import { firstWithin, lastWithin, truncateMiddle } from "../../prompt/tokens.ts";
 import type { JsonSchema } from "../../transport/transport.ts";
 import { answerFormat } from "../appraisal/wording.ts";
-import { luckWords, partsOfDay, planCue, planGuide, planHeadings, planRole, slotWords, themeWords } from "./wording.ts";
+import {
+  luckWords,
+  partsOfDay,
+  planCue,
+  planGuide,
+  planHeadings,
+  planRole,
+  samplePlan,
+  slotWords,
+  themeWords,
+} from "./wording.ts";
 
-export const planCharacters = { text: 240, title: 40, name: 30, about: 100 };
+export const planCharacters = { text: 200, title: 40, name: 30, about: 100 };
 /** The most for each part, under a budget of `full` or more. A smaller budget shrinks them all alike. */
 const tokens = { full: 4_000, character: 450, cast: 250, said: 150, week: 300, talk: 400, item: 80, title: 20 };
 const leastCast = 3;
@@ -104,6 +114,20 @@ function slotInWords(slot: Slot, context: PlanContext): string {
   return `${when.join(", ")}. ${subjectInWords(slot, context)}${newcomer}`;
 }
 
+function sampleIn(locale: Locale): PromptTurn[] {
+  const { moments } = samplePlan;
+  const asked = moments.map(({ when, gist }, index) => `${index + 1}. ${when}. ${gist}.`);
+  const events = moments.map(({ gist, feeling }, index) => ({
+    moment: `${index + 1}. ${gist}`,
+    text: samplePlan[locale][index],
+    feeling,
+  }));
+  return [
+    { role: "user", parts: [lines(planHeadings.ahead, ...asked)] },
+    { role: "assistant", parts: [JSON.stringify({ events })] },
+  ];
+}
+
 /** It holds no secret, belief or hidden fact of the persona's, since the user reads every event. */
 export function planPrompt(context: PlanContext): Prompt {
   const { persona, locale, layout, threads, week, talk, selfMemories } = context;
@@ -116,24 +140,23 @@ export function planPrompt(context: PlanContext): Prompt {
     talk.map((message) => taggedMessage({ ...message, text: short(message.text) })),
     room("talk"),
   );
-  return singleTurn(
-    [
-      planRole,
-      fieldList(answerFormat, planGuide),
-      section("character", briefCharacter(persona, locale, room("character"))),
-    ].join("\n\n"),
-    lines(
-      bulletList(planHeadings.cast, lastWithin(cast, room("cast"))),
-      bulletList(
-        planHeadings.threads,
-        open.map(({ title, decided }) => quote(short(decided ? `${title}: ${decided}` : title))),
-      ),
-      bulletList(planHeadings.said, firstWithin(selfMemories.map(quoted), room("said"))),
-      bulletList(planHeadings.week, lastWithin(week.map(quoted), room("week"))),
-      latest.length > 0 && lines(planHeadings.talk, ...latest),
-      layout.catchUp ? planHeadings.past : planHeadings.ahead,
-      ...layout.slots.map((slot, index) => `${index + 1}. ${slotInWords(slot, context)}`),
-      planCue[locale](layout.slots.length),
+  const asked = lines(
+    samplePlan.over,
+    section("character", briefCharacter(persona, locale, room("character"))),
+    bulletList(planHeadings.cast, lastWithin(cast, room("cast"))),
+    bulletList(
+      planHeadings.threads,
+      open.map(({ title, decided }) => quote(short(decided ? `${title}: ${decided}` : title))),
     ),
+    bulletList(planHeadings.said, firstWithin(selfMemories.map(quoted), room("said"))),
+    bulletList(planHeadings.week, lastWithin(week.map(quoted), room("week"))),
+    latest.length > 0 && lines(planHeadings.talk, ...latest),
+    layout.catchUp ? planHeadings.past : planHeadings.ahead,
+    ...layout.slots.map((slot, index) => `${index + 1}. ${slotInWords(slot, context)}`),
+    planCue[locale](layout.slots.length),
   );
+  return {
+    system: `${planRole}\n\n${fieldList(answerFormat, planGuide)}`,
+    turns: [...sampleIn(locale), { role: "user", parts: [asked] }],
+  };
 }

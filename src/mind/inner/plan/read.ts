@@ -12,7 +12,7 @@ import { briefCharacter } from "../../prompt/sections/character.ts";
 import { ModelError } from "../../provider.ts";
 import type { ModelOutput } from "../../transport/transport.ts";
 import { newcomerSlot, planCharacters } from "./prompt.ts";
-import { luckWords, planRole, slotWords, themeWords } from "./wording.ts";
+import { luckWords, planRole, samplePlan, slotWords, themeWords } from "./wording.ts";
 
 const EventAnswer = textWith({
   feeling: optionalField(number(-1, 1)),
@@ -36,6 +36,8 @@ const instructions = [
   ),
   slotWords.opens(""),
   slotWords.newcomer,
+  ...samplePlan.en,
+  ...samplePlan.zh,
 ].flatMap(sentencesOf);
 
 function textOf(answer: EventAnswer, { at }: Slot, { user }: PlanContext): string {

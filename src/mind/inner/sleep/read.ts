@@ -26,8 +26,10 @@ type SleepAnswer = z.infer<typeof SleepAnswer>;
 
 /** A small model writes a summary whenever it may, so one that would be thrown away is not asked for. */
 export function sleepSchema(context: SleepContext): JsonSchema {
-  const { summary, ...rest } = alwaysAsked;
-  const asked = { ...(summaryTask(context) !== "keep" && { summary }), ...rest, ...(context.day && { diary: text }) };
+  const { summary, drowsyThought, ...rest } = alwaysAsked;
+  // The diary follows a thought in the first person. After the summary, it would be a copy of that.
+  const own = { drowsyThought, ...(context.day && { diary: text }) };
+  const asked = { ...own, ...(summaryTask(context) !== "keep" && { summary }), ...rest };
   return { title: "sleep", ...jsonSchemaOf(fields(asked)) };
 }
 

@@ -18,7 +18,7 @@ export const diaryGuide = {
 
 /** It comes last, or a small model pastes the day's material together. */
 export const diaryCue =
-  "In the diary, copy no sentence from above. Write what you made of the day, and then one thing that they said, and what you thought of it and did not tell them.";
+  "The diary is in the first person, and copies no sentence from above: what I made of my day, and then what I thought of one thing they said, and did not tell them.";
 
 export const diaryHeadings = {
   day: (date: string): string => `For your diary of ${date}.`,
