@@ -18,11 +18,11 @@ function isKind(sentence: string): boolean {
   return withoutReproach(addressed, false) === addressed.trim() && !isCrisis(sentence);
 }
 
-/** The entry without what blames the user, or stands in the last one or in an event. Empty if too little is left. */
-export function checkedEntry(written: string, { lastEntry, events }: DiaryDay, locale: Locale): string {
+/** The entry without what blames the user, or is copied from the last one, an event or the talk. Empty if too little is left. */
+export function checkedEntry(written: string, { lastEntry, events, talk }: DiaryDay, locale: Locale): string {
   const cleaned = cleanText(written, maxCharacters);
   const whole = written.length > maxCharacters ? wholeSentences(cleaned.slice(0, -1)) : cleaned;
-  const said = [lastEntry, ...events.map(({ text }) => text)].flatMap(sentencesOf);
+  const said = [lastEntry, ...[...events, ...talk].map(({ text }) => text)].flatMap(sentencesOf);
   const kept = sentencesOf(whole).filter((sentence) => {
     const isNew = !said.some((earlier) => resembles(sentence, earlier));
     said.push(sentence);

@@ -55,6 +55,15 @@ describe("the persona's days in a prompt", () => {
       expect(await told(reply(need))).toEqual([]);
   });
 
+  test("what has been told is not offered again, and news takes the place of the routine", async () => {
+    const recent = life.recent.map((event) => ({ ...event, told: event.id === 4 }));
+    const psyche = psycheWith({ life: { ...life, recent }, today: ["winding the clocks"] });
+    const asked = { ...reply({ topic: { kind: "days" } }, "how was your day?"), psyche };
+    expect(await told({ ...reply(), psyche })).toEqual([]);
+    expect(await told(asked)).toEqual(["heron"]);
+    expect(await models.prompt(asked)).not.toContain("winding the clocks");
+  });
+
   test("a question about an event brings that event", async () => {
     expect(await models.prompt(reply({}, "is the roof holding?"))).toContain("The roof was mended.");
   });

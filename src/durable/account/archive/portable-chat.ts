@@ -44,7 +44,7 @@ export function withoutFuture<Row extends HoldsPlans>(row: Row, now: number): Ro
     Object.assign(event, {
       text: "",
       newcomer: null,
-      thread: event.thread && { ...event.thread, title: "", state: "" },
+      thread: event.thread && { ...event.thread, title: "" },
     });
   }
   return row;

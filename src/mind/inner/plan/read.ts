@@ -36,8 +36,6 @@ const instructions = [
   ),
   slotWords.opens(""),
   slotWords.newcomer,
-  ...samplePlan.en,
-  ...samplePlan.zh,
 ].flatMap(sentencesOf);
 
 function textOf(answer: EventAnswer, { at }: Slot, { user }: PlanContext): string {
@@ -49,7 +47,7 @@ function textOf(answer: EventAnswer, { at }: Slot, { user }: PlanContext): strin
 
 function isFit(text: string, { user, locale, talk, threads }: PlanContext): boolean {
   const haveTalked = talk.length > 0 || threads.some(({ decided }) => decided);
-  return isInLocale(text, locale) && !scriptsUser(text, user.nickname, haveTalked);
+  return isInLocale(text, locale) && !samplePlan.marks.test(text) && !scriptsUser(text, user.nickname, haveTalked);
 }
 
 /** The model says which way it went, since that must agree with its words. The slot says how much it can matter. */

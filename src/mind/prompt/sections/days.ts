@@ -60,7 +60,7 @@ function newsInWords({ at, text, told }: News, context: TurnContext): string {
 }
 
 /** One of the recent events, with when it happened. */
-export function eventInWords(id: number | null, context: TurnContext): string {
+export function eventInWords(id: number, context: TurnContext): string {
   const event = context.psyche.life.recent.find((each) => each.id === id);
   return event ? newsInWords(event, context) : "";
 }
@@ -70,12 +70,16 @@ export function daysInWords(context: TurnContext): string {
   const { psyche, history } = context;
   const since = Math.min(psyche.now - dayMs, history.findLast(({ role }) => role === "user")?.at ?? 0);
   const events = psyche.life.recent.filter(({ at }, index, all) => at > since || index === all.length - 1);
-  return events.map((event) => newsInWords(event, context)).join("; ");
+  // Offered one that it has told, a small model tells it again.
+  const untold = events.filter(({ told }) => !told);
+  return (untold.length > 0 ? untold : events).map((event) => newsInWords(event, context)).join("; ");
 }
 
+/** Once told, it is in the chat. Naming it again at each turn would make the persona harp on it. */
 export function moodCauseInWords(context: TurnContext): string {
-  const cause = eventInWords(context.psyche.life.behindMood, context);
-  return cause && daysWords.behindMood(cause);
+  const { recent, behindMood } = context.psyche.life;
+  const cause = recent.find(({ id, told }) => id === behindMood && !told);
+  return cause ? daysWords.behindMood(newsInWords(cause, context)) : "";
 }
 
 /** The event that the user seems to ask about, as after reading the persona's days. */

@@ -139,13 +139,18 @@ function eventInBackground(context: VoiceContext): string {
   return mentionedEventInWords(context) || (context.plainTone ? "" : moodCauseInWords(context));
 }
 
+/** Given the routine beside its news, a small model reads out the routine. */
+function hasNews({ topic }: VoiceContext["speech"]): boolean {
+  return topic?.kind === "days" || topic?.kind === "event";
+}
+
 function background(context: VoiceContext): string {
   const { speech } = context;
   return lines(
     situation(context),
     !speech.crisis &&
       !speech.comfort &&
-      activityInWords(context.psyche, speech.cause === "opener" || speaksOfPersona(context)),
+      activityInWords(context.psyche, !hasNews(speech) && (speech.cause === "opener" || speaksOfPersona(context))),
     eventInBackground(context),
     userEmotionInWords(context),
     !speech.farewell && !speech.crisis && lines(pendingInWords(context), careInWords(context)),
