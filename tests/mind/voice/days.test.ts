@@ -42,7 +42,7 @@ describe("the persona's days in a prompt", () => {
 
   test("asked, it gets the day, or the whole absence", async () => {
     const topic = { kind: "days" } as const;
-    expect(await told(reply({ topic }))).toEqual(["heron", "kettle"]);
+    expect(await told(reply({ topic }))).toEqual(["kettle", "heron"]);
     expect(await models.prompt(reply({ topic, awayDays: 30 }, "hi", 30 * dayMs))).toContain(
       "20 days ago: <quote>The roof",
     );

@@ -65,14 +65,14 @@ export function eventInWords(id: number, context: TurnContext): string {
   return event ? newsInWords(event, context) : "";
 }
 
-/** The events of the last day, or of the user's absence if that was longer. Failing those, the latest. */
+/** The events of the last day, or of the user's absence if that was longer, newest first. Failing those, the latest. */
 export function daysInWords(context: TurnContext): string {
   const { psyche, history } = context;
   const since = Math.min(psyche.now - dayMs, history.findLast(({ role }) => role === "user")?.at ?? 0);
   const events = psyche.life.recent.filter(({ at }, index, all) => at > since || index === all.length - 1);
   // Offered one that it has told, a small model tells it again.
   const untold = events.filter(({ told }) => !told);
-  return (untold.length > 0 ? untold : events).map((event) => newsInWords(event, context)).join("; ");
+  return (untold.length > 0 ? untold : events).toReversed().map((event) => newsInWords(event, context)).join("; ");
 }
 
 /** Once told, it is in the chat. Naming it again at each turn would make the persona harp on it. */

@@ -27,7 +27,8 @@ export function timeMarker(
   return sameSitting ? undefined : tagged("time", momentInWords(message.at, timeZone));
 }
 
-export function replyingTo({ role, text }: NonNullable<MessageEvent["quote"]>): string {
+export function replyingTo({ role, text, entry }: NonNullable<MessageEvent["quote"]>): string {
+  if (entry) return tagged("replying_to", `They have read what you posted about your own day: ${text}`);
   return tagged("replying_to", `${role === "user" ? "Their own" : "Your"} words: ${text}`);
 }
 
