@@ -34,7 +34,7 @@ test("the evaluation lives through days of talk and an absence, and waits for ev
   expect(score).toMatchObject({
     "Plans that parsed": [written.plans - 1, written.plans],
     "Slots filled": [written.events, expect.toSatisfy((slots) => slots > written.events)],
-    "Lines that got a reply": [7, 7],
+    "Lines that got a reply": [8, 8],
     "Agrees with its own earlier answer": [0, 1],
   });
   expect(lifeTranscript(lived)).toMatch(

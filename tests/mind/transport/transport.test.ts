@@ -163,7 +163,7 @@ describe("schemas", () => {
     expect(models.server.calls[0]?.body.output_config.format.schema).toEqual({
       ...withOptional,
       additionalProperties: false,
-      properties: { days: { type: "array", items, description: "{minItems: 2}" } },
+      properties: { days: { type: "array", items } },
     });
   });
 });

@@ -24,13 +24,15 @@ const alwaysAsked = {
 const SleepAnswer = fields({ ...alwaysAsked, diary: text });
 type SleepAnswer = z.infer<typeof SleepAnswer>;
 
-/** A small model writes a summary whenever it may, so one that would be thrown away is not asked for. */
-export function sleepSchema(context: SleepContext): JsonSchema {
-  const { summary, drowsyThought, ...rest } = alwaysAsked;
-  // The diary follows a thought in the first person. After the summary, it would be a copy of that.
-  const own = { drowsyThought, ...(context.day && { diary: text }) };
-  const asked = { ...own, ...(summaryTask(context) !== "keep" && { summary }), ...rest };
-  return { title: "sleep", ...jsonSchemaOf(fields(asked)) };
+const { drowsyThought, ...rest } = alwaysAsked;
+const schemas = {
+  plain: jsonSchemaOf(fields(alwaysAsked)),
+  // After the summary, a small model's diary would be a copy of that.
+  withDiary: jsonSchemaOf(fields({ drowsyThought, diary: text, ...rest })),
+};
+
+export function sleepSchema({ day }: SleepContext): JsonSchema {
+  return { title: "sleep", ...(day ? schemas.withDiary : schemas.plain) };
 }
 
 const maxItems = { merges: 5, reflections: 2 };

@@ -37,7 +37,7 @@ export const sleepHeadings = {
 export const summaryTasks = {
   extend: "Write the summary anew: the old one, with the messages that you are about to lose worked in.",
   begin: "There is no summary yet. Write it from your memories and from any messages that you are about to lose.",
-  keep: "The summary stays as it is, so leave it out.",
+  keep: `The summary stays as it is, so give "" for it.`,
 };
 
 export const sleepCue = "Give the JSON object, with its texts in the language that they write in.";

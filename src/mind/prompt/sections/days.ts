@@ -72,7 +72,10 @@ export function daysInWords(context: TurnContext): string {
   const events = psyche.life.recent.filter(({ at }, index, all) => at > since || index === all.length - 1);
   // Offered one that it has told, a small model tells it again.
   const untold = events.filter(({ told }) => !told);
-  return (untold.length > 0 ? untold : events).toReversed().map((event) => newsInWords(event, context)).join("; ");
+  return (untold.length > 0 ? untold : events)
+    .toReversed()
+    .map((event) => newsInWords(event, context))
+    .join("; ");
 }
 
 /** Once told, it is in the chat. Naming it again at each turn would make the persona harp on it. */
