@@ -11,19 +11,10 @@ import type { Prompt, PromptTurn } from "../../prompt/prompt.ts";
 import { briefCharacter } from "../../prompt/sections/character.ts";
 import { taggedMessage } from "../../prompt/sections/transcript.ts";
 import { firstWithin, lastWithin, truncateMiddle } from "../../prompt/tokens.ts";
+import { partsOfDay } from "../../prompt/wording/days.ts";
 import type { JsonSchema } from "../../transport/transport.ts";
 import { answerFormat } from "../appraisal/wording.ts";
-import {
-  luckWords,
-  partsOfDay,
-  planCue,
-  planGuide,
-  planHeadings,
-  planRole,
-  samplePlan,
-  slotWords,
-  themeWords,
-} from "./wording.ts";
+import { luckWords, planCue, planGuide, planHeadings, planRole, samplePlan, slotWords, themeWords } from "./wording.ts";
 
 export const planCharacters = { text: 200, title: 40, name: 30, about: 100 };
 /** The most for each part, under a budget of `full` or more. A smaller budget shrinks them all alike. */

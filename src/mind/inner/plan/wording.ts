@@ -80,8 +80,6 @@ export const slotWords = {
   newcomer: "If it brings someone new into my life, name them, and add newcomer: { name, about }.",
 };
 
-export const partsOfDay = ["morning", "afternoon", "evening"];
-
 export const planCue = {
   en: (count: number): string =>
     `Give the JSON, with ${count} events, in English unless the friend writes in another language.`,
